@@ -1,0 +1,11 @@
+kedge_folder(base USES Qt6::Core tl::expected)
+kedge_folder(platform USES kedge_base Qt6::Network)
+kedge_folder(desktop USES kedge_base Qt6::DBus)
+kedge_folder(time USES kedge_platform date::date-tz)
+kedge_folder(schedule USES kedge_time)
+kedge_folder(job USES kedge_schedule)
+kedge_folder(store USES kedge_job Qt6::Sql)
+kedge_folder(engine USES kedge_store kedge_desktop)
+kedge_folder(service USES kedge_engine)
+
+target_compile_definitions(kedge_base PRIVATE KEDGE_VERSION="${PROJECT_VERSION}")

@@ -1,0 +1,18 @@
+#include "core/base/application.h"
+
+#include <QCoreApplication>
+#include <QTranslator>
+
+namespace kedge {
+
+void setUpApplication()
+{
+    QCoreApplication::setApplicationName("kedge");
+    QCoreApplication::setApplicationVersion(KEDGE_VERSION);
+
+    auto* plurals = new QTranslator(QCoreApplication::instance());
+    if (plurals->load(":/translations/kedge_en.qm"))
+        QCoreApplication::installTranslator(plurals);
+}
+
+} // namespace kedge

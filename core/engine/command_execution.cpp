@@ -1,0 +1,108 @@
+#include "core/engine/command_execution.h"
+
+#include "core/base/tr.h"
+
+#include <QUuid>
+
+namespace kedge {
+namespace {
+
+constexpr qsizetype outputForFailureCommand = 16 << 10;
+constexpr auto failureCommandTimeout = 1min;
+
+} // namespace
+
+CommandExecution::CommandExecution(Job job, Run run, const QString& logPath)
+    : job_(std::move(job)), run_(std::move(run)), log_(logPath)
+{
+    // A restored store hands out ids again.
+    removeLog(logPath);
+    const auto invocation = Invocation::of(job_.task);
+    if (!invocation) {
+        const Outcome outcome{RunStatus::Failed, Reason::CannotStart, invocation.error().message};
+        QMetaObject::invokeMethod(this, [this, outcome] { commandFinished(outcome); }, Qt::QueuedConnection);
+        return;
+    }
+    if (!invocation->remark.isEmpty())
+        log_.remark(invocation->remark);
+    command_ = start(*invocation, job_.task.command, job_.task.timeout);
+    connect(command_.get(), &Execution::finished, this, &CommandExecution::commandFinished);
+}
+
+std::unique_ptr<ShellProcess> CommandExecution::start(Invocation invocation, const QString& command,
+                                                      std::optional<std::chrono::seconds> timeout,
+                                                      const std::optional<QByteArray>& input)
+{
+    invocation.variables.insert("KEDGE_JOB", job_.name);
+    invocation.variables.insert("KEDGE_SLOT", toRfc3339(run_.slot.value_or(run_.when()), job_.zone));
+    invocation.variables.insert("KEDGE_LOAD", run_.load ? keyword(*run_.load) : QString(""));
+    auto process = std::make_unique<ShellProcess>(invocation, command, run_.processes.token, timeout, input);
+    connect(process.get(), &ShellProcess::printed, this, [this](Stream stream, const QByteArray& bytes) {
+        log_.write(stream, bytes);
+        if (!job_.task.failureCommand.isEmpty())
+            recentOutput_ = (recentOutput_ + bytes).right(outputForFailureCommand);
+    });
+    return process;
+}
+
+void CommandExecution::stop(const Outcome& outcome)
+{
+    if (ShellProcess* current = failureCommand_ ? failureCommand_.get() : command_.get())
+        current->stop(outcome);
+}
+
+QByteArray CommandExecution::leader() const
+{
+    return command_ ? command_->leader() : QByteArray();
+}
+
+void CommandExecution::commandFinished(const Outcome& outcome)
+{
+    if (outcome.mayBeRetried() && !job_.task.failureCommand.trimmed().isEmpty() &&
+        !hasAttemptsLeft(job_, run_))
+        runFailureCommand(outcome);
+    else
+        finish(outcome);
+}
+
+void CommandExecution::runFailureCommand(const Outcome& failure)
+{
+    // A missing folder or Python environment is just the kind of failure to be told of.
+    auto invocation = Invocation::of(job_.task);
+    if (!invocation)
+        invocation = Invocation::of(Task{.variables = job_.task.variables});
+    if (!invocation)
+        return finish(failure);
+
+    failure.applyTo(run_);
+    invocation->variables.insert("KEDGE_STATUS", keyword(failure.status));
+    invocation->variables.insert("KEDGE_REASON", explain(run_));
+    log_.remark(Tr::tr("Running the failure command."));
+    failureCommand_ = start(*invocation, job_.task.failureCommand, failureCommandTimeout, recentOutput_);
+    connect(failureCommand_.get(), &Execution::finished, this,
+            [this, outcome = failure](const Outcome& own) mutable {
+                if (own.status != RunStatus::Succeeded)
+                    outcome.detail += u' ' + Tr::tr("The failure command did not succeed either.");
+                finish(outcome);
+            });
+}
+
+void CommandExecution::finish(Outcome outcome)
+{
+    outcome.detail = (outcome.detail + u' ' + log_.problem()).trimmed();
+    Q_EMIT finished(outcome);
+}
+
+Launcher commandLauncher(const Home& home)
+{
+    return [home](const Job& job, const Run& run) {
+        return std::make_unique<CommandExecution>(job, run, logPathOf(home, run));
+    };
+}
+
+QByteArray newRunToken()
+{
+    return QUuid::createUuid().toByteArray(QUuid::Id128);
+}
+
+} // namespace kedge

@@ -1,0 +1,154 @@
+#include "core/engine/engine.h"
+
+#include "core/engine/ledger.h"
+
+namespace kedge {
+namespace {
+
+/// Far below the 24 days at which a QTimer overflows.
+constexpr auto longestWait = 1h;
+/// A long wait may end late by a thousandth, so it is taken in steps that stop this short of the goal.
+constexpr std::array<std::chrono::milliseconds, 2> earlyAims{3s, 50ms};
+constexpr auto retryInterval = 1s;
+/// The two clocks are read one after the other, and so never agree exactly.
+constexpr auto clockNoise = 2s;
+constexpr qint64 waitingRunsAtATime = 32;
+
+} // namespace
+
+Engine::Engine(Store& store, const Home& home, const Clock& clock, Launcher launcher, Conditions conditions)
+    : clock_(clock), conditions_(std::move(conditions)), runner_(store, home, clock, std::move(launcher))
+{
+    timer_.setSingleShot(true);
+    timer_.setTimerType(Qt::PreciseTimer);
+    connect(&timer_, &QTimer::timeout, this, &Engine::tick);
+    connect(&runner_, &Runner::runEnded, this, &Engine::tickSoon);
+}
+
+void Engine::tickSoon()
+{
+    if (!timer_.isActive() || timer_.interval() != 0)
+        timer_.start(0);
+}
+
+void Engine::followNewZoneRules()
+{
+    hasNewZoneRules_ = true;
+    tickSoon();
+}
+
+void Engine::shutDown()
+{
+    isShuttingDown_ = true;
+    runner_.stopAll({RunStatus::Interrupted, Reason::Quit});
+    tickSoon();
+}
+
+void Engine::tick()
+{
+    Reading reading;
+    ChangeNumber change = seenChange_;
+    nextWake_.reset();
+    const Result<> stepped = runner_.step([&](Tables& tables, Moment now) {
+        reading = {now, clock_.uptime()};
+        const Result<> scheduled = isShuttingDown_ ? Result<>() : schedule(tables, reading);
+        change = tables.changes.latest();
+        return scheduled;
+    });
+
+    if (stepped) {
+        lastTick_ = reading;
+        hasNewZoneRules_ = false;
+    } else {
+        nextWake_ = clock_.now() + retryInterval;
+    }
+    armTimer();
+
+    if (stepped && std::exchange(seenChange_, change) != change)
+        Q_EMIT storeChanged();
+    if (const QString trouble = stepped ? QString() : stepped.error().message;
+        std::exchange(trouble_, trouble) != trouble)
+        Q_EMIT troubleChanged();
+    Q_EMIT ticked();
+    if (isShuttingDown_ && !runner_.hasProcesses())
+        Q_EMIT stopped();
+}
+
+Reason Engine::absenceUntil(const Reading& reading) const
+{
+    if (!lastTick_)
+        return Reason::NotRunning;
+    if (reading.uptime.asleep - lastTick_->uptime.asleep > clockNoise)
+        return Reason::Asleep;
+    const auto awake = reading.uptime.awake - lastTick_->uptime.awake;
+    return reading.now - lastTick_->now > awake + clockNoise ? Reason::ClockSetForward : Reason::HeldUp;
+}
+
+Result<> Engine::schedule(Tables& tables, const Reading& reading)
+{
+    Ledger ledger(tables, reading.now);
+    if (hasNewZoneRules_)
+        ledger.refreshDueTimes();
+    ledger.followClockSetBack();
+    if (!lastTick_)
+        ledger.reconsiderWaitingRuns();
+    ledger.accountForDueSlots(absenceUntil(reading));
+    wakeBy(tables.progress.earliestDue());
+    return dispatch(tables, reading.now);
+}
+
+Result<> Engine::dispatch(Tables& tables, Moment now)
+{
+    const std::vector<Run> running = tables.runs.running();
+    // Nobody tells us if the process that owns such a run is killed.
+    if (std::ranges::any_of(running, [&](const Run& run) { return !runner_.owns(run.id); }))
+        wakeBy(now + retryInterval);
+
+    Dispatcher dispatcher(running, tables.account.settings().workload, conditions_, now);
+    for (RunId after{};;) {
+        // Thousands may be waiting, and only the first few can matter.
+        const auto waiting = tables.runs.waitingAfter(after, after == RunId{} || !dispatcher.holdsCatchUps(),
+                                                      waitingRunsAtATime);
+        for (Run run : waiting) {
+            after = run.id;
+            const Job job = tables.jobs.find(run.job).value_or(Job());
+            Reason reason = dispatcher.whyWait(run, job.task);
+            if (reason == Reason::None) {
+                const auto begun = runner_.begin(tables, job, run, now);
+                if (!begun)
+                    return fail(begun.error());
+                if (*begun) {
+                    dispatcher.noteStart(run, now);
+                    continue;
+                }
+                reason = Reason::Turn;
+                wakeBy(now + retryInterval);
+            }
+            if (std::exchange(run.reason, reason) != reason)
+                tables.runs.save(run);
+        }
+        if (std::ssize(waiting) < waitingRunsAtATime || dispatcher.isFull())
+            break;
+    }
+    wakeBy(dispatcher.lookAgainAt());
+    return {};
+}
+
+void Engine::wakeBy(std::optional<Moment> moment)
+{
+    if (moment && (!nextWake_ || *moment < *nextWake_))
+        nextWake_ = moment;
+}
+
+void Engine::armTimer()
+{
+    std::chrono::milliseconds wait = nextWake_ ? std::max(*nextWake_ - clock_.now(), 0ms) : longestWait;
+    if (wait <= 2 * earlyAims.front())
+        Q_EMIT gettingReady();
+    const auto aim = std::ranges::find_if(earlyAims, [&](auto early) { return wait > 2 * early; });
+    if (aim != earlyAims.end())
+        wait -= *aim;
+    timer_.start(std::min<std::chrono::milliseconds>(wait, longestWait));
+}
+
+} // namespace kedge

@@ -1,0 +1,65 @@
+#pragma once
+
+#include "core/engine/dispatcher.h"
+#include "core/engine/runner.h"
+
+#include <QTimer>
+
+namespace kedge {
+
+/// Fires the store's schedules. It keeps none of them in memory: each tick asks the store what is due, acts
+/// on that in one transaction, and arms one timer for whatever comes next.
+class Engine : public QObject {
+    Q_OBJECT
+
+public:
+    Engine(Store& store, const Home& home, const Clock& clock, Launcher launcher, Conditions conditions);
+
+    /// Safe at any time, however often.
+    void tick();
+    /// A tick from the event loop. Many requests make one.
+    void tickSoon();
+    void followNewZoneRules();
+    /// Starts nothing more, ends what is running, and then emits stopped().
+    void shutDown();
+
+    /// When it next has something to do, unless a run ends or the store changes first.
+    std::optional<Moment> nextWake() const { return nextWake_; }
+    bool isRunningJobs() const { return runner_.hasProcesses(); }
+    /// Why it cannot schedule just now. It keeps trying.
+    const QString& trouble() const { return trouble_; }
+
+Q_SIGNALS:
+    void ticked();
+    void storeChanged();
+    void troubleChanged();
+    /// A few seconds before it has something to do.
+    void gettingReady();
+    void stopped();
+
+private:
+    struct Reading {
+        Moment now;
+        Clock::Uptime uptime;
+    };
+
+    Reason absenceUntil(const Reading& reading) const;
+    Result<> schedule(Tables& tables, const Reading& reading);
+    Result<> dispatch(Tables& tables, Moment now);
+    void wakeBy(std::optional<Moment> moment);
+    void armTimer();
+
+    const Clock& clock_;
+    Conditions conditions_;
+    Runner runner_;
+    QTimer timer_;
+
+    std::optional<Reading> lastTick_;
+    std::optional<Moment> nextWake_;
+    ChangeNumber seenChange_{};
+    QString trouble_;
+    bool hasNewZoneRules_ = true;
+    bool isShuttingDown_ = false;
+};
+
+} // namespace kedge

@@ -1,0 +1,53 @@
+#pragma once
+
+#include "core/job/run.h"
+
+#include <QObject>
+
+#include <memory>
+
+namespace kedge {
+
+/// How a run ended.
+struct Outcome {
+    RunStatus status = RunStatus::Succeeded;
+    Reason reason = Reason::None;
+    QString detail;
+    std::optional<int> exitCode;
+
+    bool mayBeRetried() const { return status == RunStatus::Failed || status == RunStatus::TimedOut; }
+    void applyTo(Run& run) const
+    {
+        run.status = status;
+        run.reason = reason;
+        run.detail = detail;
+        run.exitCode = exitCode;
+    }
+};
+
+/// A run in progress. It emits finished() exactly once, even if it could not start, and never from inside a
+/// call.
+class Execution : public QObject {
+    Q_OBJECT
+
+public:
+    /// Ends it, politely first. It then finishes as `outcome`.
+    virtual void stop(const Outcome& outcome) = 0;
+    /// See ProcessTree::leader.
+    virtual QByteArray leader() const = 0;
+
+Q_SIGNALS:
+    void finished(const kedge::Outcome& outcome);
+};
+
+using Launcher = std::function<std::unique_ptr<Execution>(const Job&, const Run&)>;
+
+/// Whether a failure of this run would be followed by another attempt.
+inline bool hasAttemptsLeft(const Job& job, const Run& run)
+{
+    const Schedule* schedule = job.schedule(run.schedule.value_or(ScheduleId{}));
+    return run.trigger != Trigger::Manual && run.attempt < job.task.retries && schedule &&
+           job.isActive(*schedule);
+}
+
+} // namespace kedge

@@ -1,0 +1,44 @@
+#pragma once
+
+#include "core/engine/verdict.h"
+#include "core/store/store.h"
+
+namespace kedge {
+
+/// Gives every slot its one entry in the history. Lives inside one write transaction.
+class Ledger {
+public:
+    Ledger(Tables& tables, Moment now) : tables_(tables), now_(now) {}
+
+    /// Stores a job. A schedule that this stops or moves is settled up to now, and one that it starts or
+    /// moves owes nothing before now.
+    Job saveJob(const std::optional<Job>& before, Job job);
+
+    /// Works out anew when each schedule is due, as the zone rules may have changed.
+    void refreshDueTimes();
+    /// Runs that were waiting when an engine stopped are overdue again.
+    void reconsiderWaitingRuns();
+    void followClockSetBack();
+    /// Queues, skips or misses each slot that has come. `absence` is why late ones were not seen in time.
+    void accountForDueSlots(Reason absence);
+
+private:
+    Instant instant() const { return toInstant(now_); }
+    Verdict judgeOverdue(const Job& job, const Schedule& schedule, const Progress& progress);
+    void saveProgress(const Job& job, const Schedule& schedule, Progress progress);
+    void closeOut(const Job& job, const Schedule& schedule);
+    std::optional<Run> settle(const Job& job, const Schedule& schedule, const Verdict& verdict,
+                              Reason absence);
+    void reconsider(const Run& run, const Job& job, const Schedule& schedule);
+    Run entryFor(const Job& job, const Schedule& schedule, const Slot& slot) const;
+    void recordMissed(const Job& job, const Schedule& schedule, Instant first, Instant last, qint64 count,
+                      Reason why);
+    void giveUp(Run run, const Job& job, const Schedule& schedule, Reason why);
+    void cancel(Run run, Reason why);
+    void trimMissed(Run stretch);
+
+    Tables& tables_;
+    Moment now_;
+};
+
+} // namespace kedge

@@ -1,0 +1,45 @@
+#pragma once
+
+#include "core/engine/execution.h"
+#include "core/job/invocation.h"
+#include "core/store/run_log.h"
+
+#include <QDeadlineTimer>
+#include <QProcess>
+#include <QTimer>
+
+namespace kedge {
+
+/// How long processes get between the request to end and being killed.
+inline constexpr auto politeGrace = 5s;
+
+/// One shell command and all that it starts.
+class ShellProcess final : public Execution {
+    Q_OBJECT
+
+public:
+    ShellProcess(const Invocation& invocation, const QString& command, const QByteArray& token,
+                 std::optional<std::chrono::seconds> timeout, const std::optional<QByteArray>& input = {});
+    ~ShellProcess() override;
+
+    void stop(const Outcome& outcome) override;
+    QByteArray leader() const override { return tree_.leader; }
+
+Q_SIGNALS:
+    void printed(kedge::Stream stream, const QByteArray& bytes);
+
+private:
+    void checkStopped();
+    Outcome outcomeOfExit() const;
+    void finish(const Outcome& outcome);
+
+    ProcessTree tree_;
+    QProcess process_;
+    QTimer timeout_;
+    QTimer stopCheck_;
+    QDeadlineTimer politeUntil_;
+    std::optional<Outcome> stoppedAs_;
+    bool isFinished_ = false;
+};
+
+} // namespace kedge

@@ -1,0 +1,77 @@
+#include "core/job/draft.h"
+
+#include <algorithm>
+
+namespace kedge {
+namespace {
+
+TimingDraft timingDraftOf(const Timing& timing)
+{
+    if (const auto* cron = std::get_if<Cron>(&timing))
+        return CronDraft{cron->expression()};
+    if (const auto* rule = std::get_if<Recurrence>(&timing))
+        return RecurrenceDraft{rule->frequency, rule->interval, rule->start(), true, std::nullopt};
+    return OnDemand{};
+}
+
+} // namespace
+
+QString normalName(const QString& name)
+{
+    return name.simplified().normalized(QString::NormalizationForm_C);
+}
+
+JobDraft draftOf(const Job& job)
+{
+    JobDraft draft{job.id, job.name, job.project, {ZoneDraft::Kind::Named, job.zone.name()},
+                   {},     job.task, {}};
+    if (job.followsProjectZone)
+        draft.zone = {ZoneDraft::Kind::Project, {}};
+    for (const Schedule& each : job.schedules)
+        draft.schedules.push_back(
+            {each.id, each.name, timingDraftOf(each.timing), each.missed, each.load, {}});
+    return draft;
+}
+
+JobDraft unarchivingOf(const Job& job)
+{
+    JobDraft draft = draftOf(job);
+    draft.archived = false;
+    return draft;
+}
+
+JobDraft copyOf(const Job& job)
+{
+    JobDraft draft = draftOf(job);
+    draft.id = {};
+    for (std::size_t index = 0; index < job.schedules.size(); ++index) {
+        draft.schedules[index].id = {};
+        if (auto* rule = std::get_if<RecurrenceDraft>(&draft.schedules[index].timing); rule && !rule->start)
+            rule->anchor = std::get<Recurrence>(job.schedules[index].timing).anchor;
+    }
+    return draft;
+}
+
+JobDraft matchedTo(const Job& stored, JobDraft draft)
+{
+    draft.id = stored.id;
+    for (ScheduleDraft& each : draft.schedules) {
+        const auto namesake = std::ranges::find(stored.schedules, normalName(each.name), &Schedule::name);
+        if (namesake != stored.schedules.end() && !namesake->name.isEmpty())
+            each.id = namesake->id;
+    }
+
+    // The rest pair off in order, so that adding or removing a named schedule shifts none of them.
+    auto candidate = stored.schedules.begin();
+    const auto isFree = [&](const Schedule& each) {
+        return std::ranges::find(draft.schedules, each.id, &ScheduleDraft::id) == draft.schedules.end();
+    };
+    for (ScheduleDraft& each : draft.schedules) {
+        candidate = std::find_if(candidate, stored.schedules.end(), isFree);
+        if (each.id == ScheduleId{} && candidate != stored.schedules.end())
+            each.id = candidate->id;
+    }
+    return draft;
+}
+
+} // namespace kedge

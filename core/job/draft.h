@@ -1,0 +1,81 @@
+#pragma once
+
+#include "core/job/job.h"
+
+// A job as someone asks for it, in the editor or a file. The review makes a Job of it.
+namespace kedge {
+
+struct RecurrenceDraft {
+    Frequency frequency = Frequency::Daily;
+    int interval = 1;
+    std::optional<WallTime> start;
+    /// The start is only the stored one, carried along. A reset drops it.
+    bool startIsInherited = false;
+    /// From an export. Read only when the schedule is created.
+    std::optional<Timestamp> anchor;
+
+    bool operator==(const RecurrenceDraft&) const = default;
+};
+
+struct CronDraft {
+    QString expression;
+
+    bool operator==(const CronDraft&) const = default;
+};
+
+using TimingDraft = std::variant<OnDemand, RecurrenceDraft, CronDraft>;
+
+struct ScheduleDraft {
+    /// The stored schedule that this replaces, if any.
+    ScheduleId id{};
+    QString name;
+    TimingDraft timing;
+    std::optional<MissedPolicy> missed;
+    std::optional<LoadStrategy> load;
+    /// Unset leaves it as it is.
+    std::optional<bool> paused;
+
+    bool operator==(const ScheduleDraft&) const = default;
+};
+
+struct ZoneDraft {
+    enum class Kind { Unstated, Project, Named };
+
+    Kind kind = Kind::Unstated;
+    QString name;
+
+    bool operator==(const ZoneDraft&) const = default;
+};
+
+struct JobDraft {
+    /// The stored job that this replaces, if any.
+    JobId id{};
+    QString name;
+    QString project;
+    ZoneDraft zone;
+    /// Unset leaves it as it is.
+    std::optional<bool> archived;
+    Task task;
+    std::vector<ScheduleDraft> schedules;
+
+    bool operator==(const JobDraft&) const = default;
+};
+
+struct ProjectDraft {
+    QString name;
+    /// Unset leaves it as it is.
+    std::optional<Zone> zone;
+};
+
+/// Names are stored and looked up in this form, so that two that look alike are alike.
+QString normalName(const QString& name);
+
+/// The draft that would change nothing.
+JobDraft draftOf(const Job& job);
+JobDraft unarchivingOf(const Job& job);
+/// The draft of a new job that does the same at the same times.
+JobDraft copyOf(const Job& job);
+/// Makes a draft from a file one of `stored`, matching schedules by name and else by position.
+JobDraft matchedTo(const Job& stored, JobDraft draft);
+
+} // namespace kedge

@@ -1,0 +1,29 @@
+#pragma once
+
+#include "core/job/problem.h"
+#include "core/job/task.h"
+
+#include <QProcessEnvironment>
+
+#include <tl/expected.hpp>
+
+#include <vector>
+
+namespace kedge {
+
+/// The surroundings in which a task's command runs: the same for a scheduled, a manual and a test run.
+struct Invocation {
+    QString directory;
+    QProcessEnvironment variables;
+    /// The program and the arguments that go before the command.
+    QStringList shell;
+    /// Something that the run's log should say.
+    QString remark;
+
+    static tl::expected<Invocation, Problem> of(const Task& task);
+};
+
+/// Looks for the task's folder, Python environment and program on this computer.
+std::optional<Problem> findMissingParts(const Task& task);
+
+} // namespace kedge

@@ -1,0 +1,89 @@
+#include "core/job/job.h"
+
+#include "core/base/text.h"
+#include "core/base/tr.h"
+#include "core/schedule/sentence.h"
+
+#include <algorithm>
+#include <set>
+
+namespace kedge {
+
+MissedPolicy Schedule::missedPolicy() const
+{
+    return missed.value_or(defaultMissedPolicy(std::holds_alternative<Cron>(timing)));
+}
+
+const Schedule* Job::schedule(ScheduleId wanted) const
+{
+    const auto found = std::ranges::find(schedules, wanted, &Schedule::id);
+    return found == schedules.end() ? nullptr : &*found;
+}
+
+Result<ScheduleId> Job::findSchedule(const QString& nameOrNumber) const
+{
+    QStringList choices;
+    for (const Schedule& each : schedules) {
+        if (!each.name.isEmpty() && each.name == nameOrNumber)
+            return each.id;
+        choices << (each.name.isEmpty() ? QString::number(choices.size() + 1) : quoted(each.name));
+    }
+    if (const std::size_t number = nameOrNumber.toUInt(); number >= 1 && number <= schedules.size())
+        return schedules[number - 1].id;
+    if (schedules.empty())
+        return badInput(Tr::tr("%1 has no schedules.").arg(quoted(name)));
+    return badInput(Tr::tr("%1 has no schedule %2. Use %3.")
+                        .arg(quoted(name), quoted(nameOrNumber), joinWithOr(choices)));
+}
+
+QString Job::scheduleLabel(std::size_t index) const
+{
+    return schedules[index].name.isEmpty() ? Tr::tr("Schedule %1").arg(index + 1) : schedules[index].name;
+}
+
+bool Job::isPaused() const
+{
+    return std::ranges::any_of(schedules,
+                               [](const Schedule& each) { return each.paused && !each.isOnDemand(); }) &&
+           std::ranges::all_of(schedules,
+                               [](const Schedule& each) { return each.paused || each.isOnDemand(); });
+}
+
+std::optional<Instant> Job::nextRun(const Schedule& which, Instant after) const
+{
+    const auto slot = isActive(which) ? nextSlot(which.timing, zone, after) : std::nullopt;
+    return slot ? std::optional(slot->at) : std::nullopt;
+}
+
+std::vector<date::local_days> Job::runDays(Instant after, date::local_days first, date::local_days last) const
+{
+    std::set<date::local_days> days;
+    for (const Schedule& each : schedules) {
+        if (isActive(each))
+            std::ranges::copy(daysWithSlots(each.timing, zone, after, first, last),
+                              std::inserter(days, days.end()));
+    }
+    return {days.begin(), days.end()};
+}
+
+QString sentence(const Job& job)
+{
+    QStringList sentences;
+    for (const Schedule& each : job.schedules) {
+        if (!each.isOnDemand())
+            sentences << sentence(each.timing);
+    }
+    return sentences.isEmpty() ? sentence(OnDemand{}) : sentences.join(" · ");
+}
+
+QString describe(LoadStrategy load)
+{
+    switch (load) {
+    case LoadStrategy::Full: return Tr::tr("Full load");
+    case LoadStrategy::Append: return Tr::tr("Append");
+    case LoadStrategy::Merge: break;
+    }
+    return Tr::tr("Merge");
+}
+
+} // namespace kedge

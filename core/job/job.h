@@ -1,0 +1,82 @@
+#pragma once
+
+#include "core/job/task.h"
+#include "core/schedule/timing.h"
+
+namespace kedge {
+
+/// The store hands these out and never reuses one. Zero means "not stored yet".
+enum class JobId : qint64 {};
+enum class ScheduleId : qint64 {};
+
+enum class LoadStrategy { Full, Append, Merge };
+template <>
+inline constexpr std::array keywords<LoadStrategy>{"full", "append", "merge"};
+
+enum class MissedPolicy { Skip, RunOnce };
+template <>
+inline constexpr std::array keywords<MissedPolicy>{"skip", "run-once"};
+
+inline MissedPolicy defaultMissedPolicy(bool isCron)
+{
+    return isCron ? MissedPolicy::RunOnce : MissedPolicy::Skip;
+}
+
+struct Schedule {
+    ScheduleId id{};
+    QString name;
+    Timing timing;
+    /// Unset for the default of its kind of timing.
+    std::optional<MissedPolicy> missed;
+    std::optional<LoadStrategy> load;
+    bool paused = false;
+
+    MissedPolicy missedPolicy() const;
+    bool isOnDemand() const { return std::holds_alternative<OnDemand>(timing); }
+
+    bool operator==(const Schedule&) const = default;
+};
+
+struct Project {
+    QString name;
+    /// UTC until one is set.
+    std::optional<Zone> zone;
+
+    bool operator==(const Project&) const = default;
+};
+
+struct Job {
+    JobId id{};
+    /// Counts saves, so that a change reviewed against an older one can be refused.
+    qint64 revision = 0;
+    QString name;
+    /// Empty for none.
+    QString project;
+    Zone zone;
+    bool followsProjectZone = false;
+    bool archived = false;
+    Task task;
+    std::vector<Schedule> schedules;
+
+    const Schedule* schedule(ScheduleId wanted) const;
+    /// By name, or else by its number from 1.
+    Result<ScheduleId> findSchedule(const QString& nameOrNumber) const;
+    /// Its name, or "Schedule 2".
+    QString scheduleLabel(std::size_t index) const;
+
+    bool isActive(const Schedule& which) const { return !archived && !which.paused; }
+    /// It has timed schedules, and every one is paused.
+    bool isPaused() const;
+    /// Nothing for a paused schedule or an archived job.
+    std::optional<Instant> nextRun(const Schedule& which, Instant after) const;
+    /// The days from `first` to `last`, on its own clocks, on which it runs later than `after`.
+    std::vector<date::local_days> runDays(Instant after, date::local_days first, date::local_days last) const;
+
+    bool operator==(const Job&) const = default;
+};
+
+/// All its schedules in one line.
+QString sentence(const Job& job);
+QString describe(LoadStrategy load);
+
+} // namespace kedge

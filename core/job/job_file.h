@@ -1,0 +1,20 @@
+#pragma once
+
+#include "core/job/change_request.h"
+
+#include <QJsonObject>
+
+namespace kedge {
+
+inline constexpr qsizetype largestJobFile = qsizetype{32} << 20;
+
+/// Checks the file's form. What its values mean is left to the review.
+Result<ChangeRequest> readJobFile(const QByteArray& bytes);
+
+/// A file that gives the same slots in any home. Of `projects`, it names those that the jobs are in.
+QByteArray writeJobFile(const std::vector<Job>& jobs, const std::vector<Project>& projects);
+
+/// A schedule as the file has it.
+QJsonObject toJson(const Schedule& schedule);
+
+} // namespace kedge

@@ -1,0 +1,222 @@
+#include "core/job/review.h"
+
+#include "core/base/text.h"
+#include "core/base/tr.h"
+#include "core/job/validation.h"
+#include "core/schedule/sentence.h"
+#include "core/time/time_words.h"
+
+#include <algorithm>
+
+namespace kedge {
+namespace {
+
+Result<ChosenZone> chooseZone(const std::optional<Job>& before, const JobDraft& draft,
+                              const ReviewContext& context)
+{
+    const bool hasProject = !normalName(draft.project).isEmpty();
+    const ChosenZone ofProject{context.projectZone.value_or(Zone()), ZoneSource::Project};
+    switch (draft.zone.kind) {
+    case ZoneDraft::Kind::Named:
+        return Zone::find(draft.zone.name).map([](const Zone& zone) {
+            return ChosenZone{zone, ZoneSource::Job};
+        });
+    case ZoneDraft::Kind::Project:
+        if (hasProject)
+            return ofProject;
+        return badInput(Tr::tr("The job is in no project. Give it a project, or a zone of its own."));
+    case ZoneDraft::Kind::Unstated: break;
+    }
+    if (before)
+        return before->followsProjectZone && hasProject ? ofProject
+                                                        : ChosenZone{before->zone, ZoneSource::Job};
+    return context.projectZone ? ofProject : context.zones.choose();
+}
+
+std::optional<KeepOffer> offerToKeep(const Recurrence& old, const Recurrence& made)
+{
+    // Minutely and hourly schedules have no time of day.
+    if (old.countsElapsedTime() || made.countsElapsedTime() || made.hasStart)
+        return std::nullopt;
+    const WallTime start = old.anchor.wall;
+    if (timeOfDay(start) != timeOfDay(made.anchor.wall))
+        return KeepOffer{start, Tr::tr("Keep %1").arg(clockText(timeOfDay(start)))};
+
+    Recurrence kept = made;
+    kept.anchor = old.anchor;
+    if (sentence(kept) != sentence(made))
+        return KeepOffer{start, Tr::tr("Keep the day")};
+    return std::nullopt;
+}
+
+/// Works out one schedule of a job whose zone and state are already settled.
+class ScheduleReviewer {
+public:
+    ScheduleReviewer(Review& whole, const ReviewContext& context, const ScheduleDraft& draft)
+        : whole_(whole),
+          context_(context),
+          draft_(draft),
+          old_(whole.before ? whole.before->schedule(draft.id) : nullptr)
+    {
+    }
+
+    void addToReview()
+    {
+        Schedule schedule{old_ ? old_->id : ScheduleId{},
+                          normalName(draft_.name),
+                          OnDemand{},
+                          draft_.missed,
+                          draft_.load,
+                          draft_.paused.value_or(old_ && old_->paused)};
+        ScheduleReview shown;
+        if (auto timing = std::visit([this](const auto& each) { return timingOf(each); }, draft_.timing)) {
+            schedule.timing = std::move(*timing);
+            if (!whole_.problemIn(Field::Zone))
+                shown = show(schedule);
+        } else {
+            timing.error().schedule = whole_.schedules.size();
+            whole_.problems.push_back(timing.error());
+        }
+        whole_.job.schedules.push_back(std::move(schedule));
+        whole_.schedules.push_back(std::move(shown));
+    }
+
+private:
+    using MadeTiming = tl::expected<Timing, Problem>;
+
+    static MadeTiming timingOf(OnDemand none) { return none; }
+
+    static MadeTiming timingOf(const CronDraft& draft)
+    {
+        if (draft.expression.trimmed().isEmpty())
+            return OnDemand{};
+        return Cron::parse(draft.expression).map_error([](const CronError& error) {
+            return Problem{Field::Cron, error.message, {}, error.position, error.length};
+        });
+    }
+
+    MadeTiming timingOf(const RecurrenceDraft& draft)
+    {
+        if (draft.interval < 1 || draft.interval > longestInterval)
+            return tl::unexpected(
+                Problem{Field::Interval, Tr::tr("Give an interval from 1 to %L1.").arg(longestInterval)});
+
+        const auto* old = old_ ? std::get_if<Recurrence>(&old_->timing) : nullptr;
+        const QString cause = old_ && !old_->isOnDemand() ? resetCause(old, draft) : QString();
+        if (old && cause.isEmpty())
+            return *old;
+
+        const bool dropsStart = old && draft.startIsInherited;
+        Recurrence made = Recurrence::savedAt(context_.now, whole_.job.zone, draft.frequency, draft.interval,
+                                              dropsStart ? std::nullopt : draft.start);
+        if (!old_ && draft.anchor && !made.hasStart)
+            made.anchor = *draft.anchor;
+        if (!made.next(whole_.job.zone, context_.now)) {
+            return tl::unexpected(
+                Problem{made.hasStart ? Field::Start : Field::Interval,
+                        Tr::tr("This has no run before the year 10000. Shorten the interval.")});
+        }
+        if (!cause.isEmpty())
+            reset_ = AnchorReset{cause, old ? offerToKeep(*old, made) : std::nullopt};
+        return made;
+    }
+
+    /// Empty if the anchor is kept. `old` is null for a schedule that was cron.
+    QString resetCause(const Recurrence* old, const RecurrenceDraft& draft) const
+    {
+        if (whole_.before->archived && !whole_.job.archived)
+            return Tr::tr("Unarchiving the job resets the anchor.");
+        QStringList changed;
+        if (!whole_.before->zone.isSamePlaceAs(whole_.job.zone))
+            changed << Tr::tr("the time zone");
+        if (!old || old->frequency != draft.frequency)
+            changed << Tr::tr("the frequency");
+        if (old && old->interval != draft.interval)
+            changed << Tr::tr("the interval");
+        if (old && old->start() != draft.start)
+            changed << Tr::tr("the start");
+        return changed.isEmpty() ? QString()
+                                 : Tr::tr("Changing %1 resets the anchor.").arg(joinWithAnd(changed));
+    }
+
+    ScheduleReview show(const Schedule& schedule) const
+    {
+        const Job& job = whole_.job;
+        ScheduleReview shown{
+            true, sentence(schedule.timing), nextSlots(schedule.timing, job.zone, context_.now, reviewedRuns),
+            std::nullopt, notesOnComingYear(schedule.timing, job.zone, context_.now, context_.usualDuration)};
+        if (old_) {
+            const ScheduleMove move{whole_.before->nextRun(*old_, context_.now),
+                                    job.nextRun(schedule, context_.now), reset_};
+            if (move.reset || move.oldNext != move.newNext)
+                shown.move = move;
+        }
+        return shown;
+    }
+
+    Review& whole_;
+    const ReviewContext& context_;
+    const ScheduleDraft& draft_;
+    const Schedule* old_;
+    std::optional<AnchorReset> reset_;
+};
+
+} // namespace
+
+bool Review::resetsAnAnchor() const
+{
+    return std::ranges::any_of(schedules,
+                               [](const ScheduleReview& each) { return each.move && each.move->reset; });
+}
+
+const Problem* Review::problemIn(Field field, std::optional<std::size_t> schedule) const
+{
+    const auto found = std::ranges::find_if(
+        problems, [&](const Problem& each) { return each.field == field && each.schedule == schedule; });
+    return found == problems.end() ? nullptr : &*found;
+}
+
+std::optional<WallTime> Review::viewerTime(Instant slot) const
+{
+    const WallTime wall = viewerZone.toWall(slot);
+    return wall == job.zone.toWall(slot) ? std::nullopt : std::optional(wall);
+}
+
+Review review(std::optional<Job> before, const JobDraft& draft, const ReviewContext& context)
+{
+    Review result{.before = std::move(before),
+                  .viewerZone = context.zones.viewer(),
+                  .now = context.now,
+                  .problems = validate(draft)};
+    Job& job = result.job;
+    if (result.before) {
+        job.id = result.before->id;
+        job.revision = result.before->revision;
+    }
+    job.name = normalName(draft.name);
+    job.project = normalName(draft.project);
+    job.archived = draft.archived.value_or(result.before && result.before->archived);
+    job.task = draft.task;
+
+    if (const auto chosen = chooseZone(result.before, draft, context)) {
+        job.zone = chosen->zone;
+        job.followsProjectZone = chosen->source == ZoneSource::Project;
+        result.zoneSource = chosen->source;
+    } else {
+        result.problems.push_back({Field::Zone, chosen.error().message});
+    }
+
+    if (result.problemIn(Field::Schedules))
+        return result;
+    for (const ScheduleDraft& each : draft.schedules)
+        ScheduleReviewer(result, context, each).addToReview();
+    if (result.before) {
+        for (const Schedule& old : result.before->schedules) {
+            if (!job.schedule(old.id))
+                result.removed << sentence(old.timing);
+        }
+    }
+    return result;
+}
+
+} // namespace kedge

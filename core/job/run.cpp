@@ -1,0 +1,107 @@
+#include "core/job/run.h"
+
+#include "core/base/tr.h"
+
+namespace kedge {
+namespace {
+
+QString explainExit(int code)
+{
+    // The codes that POSIX gives the shell for these two.
+    if (code == 127)
+        return Tr::tr(
+            "A program in the command was not found (exit status 127). Install it, or give its full path.");
+    if (code == 126)
+        return Tr::tr("A program in the command may not be run (exit status 126). Allow it with chmod +x.");
+    return Tr::tr("The command ended with exit status %1.").arg(code);
+}
+
+QString explainReason(const Run& run)
+{
+    const bool isWaiting = run.status == RunStatus::Waiting;
+    switch (run.reason) {
+    case Reason::Workload:
+        return Tr::tr("Waiting for a place: as many runs are going as the workload limit allows.");
+    case Reason::Turn: return Tr::tr("Waiting for another run of this job to end.");
+    case Reason::OtherCatchUp: return Tr::tr("Waiting for another job to catch up first.");
+    case Reason::RetryDelay: return Tr::tr("Waiting a while before trying again.");
+    case Reason::NoNetwork:
+        return isWaiting ? Tr::tr("Waiting for the network.")
+                         : Tr::tr("There was no network until the next slot.");
+    case Reason::NoMainsPower:
+        return isWaiting ? Tr::tr("Waiting for mains power.")
+                         : Tr::tr("The computer was on battery until the next slot.");
+    case Reason::Asleep: return Tr::tr("The computer was asleep.");
+    case Reason::NotRunning: return Tr::tr("Kedge was not running.");
+    case Reason::ClockSetForward: return Tr::tr("The clock was set forward past it.");
+    case Reason::HeldUp:
+        return Tr::tr("Kedge was held up: it was suspended, or could not write to its store.");
+    case Reason::Overlap:
+        return Tr::tr("Run %1 had not finished.").arg(static_cast<qint64>(run.behind.value_or(RunId{})));
+    case Reason::CannotStart: return Tr::tr("The command could not be started.");
+    case Reason::Signal: return Tr::tr("The command was ended by a signal.");
+    case Reason::ByUser: return Tr::tr("Cancelled on request.");
+    case Reason::ScheduleChanged:
+        return Tr::tr("The schedule was paused, changed or archived before it started.");
+    case Reason::Quit: return Tr::tr("Kedge was told to quit while it ran.");
+    case Reason::Died: return Tr::tr("Kedge or the computer stopped while it ran.");
+    case Reason::None: break;
+    }
+    if (run.status == RunStatus::TimedOut)
+        return Tr::tr("It ran for longer than the job’s timeout. Raise the timeout if it needs more.");
+    return run.exitCode.value_or(0) != 0 ? explainExit(*run.exitCode) : QString();
+}
+
+} // namespace
+
+std::optional<std::chrono::milliseconds> Run::duration() const
+{
+    // Of a run that died we know only when that was found out.
+    if (!started || !finished || reason == Reason::Died)
+        return std::nullopt;
+    return std::max(*finished - *started, 0ms);
+}
+
+Instant Run::when() const
+{
+    return started ? toInstant(*started) : slot.value_or(toInstant(recorded));
+}
+
+QString describe(RunStatus status)
+{
+    switch (status) {
+    case RunStatus::Waiting: return Tr::tr("Waiting");
+    case RunStatus::Running: return Tr::tr("Running");
+    case RunStatus::Succeeded: return Tr::tr("Succeeded");
+    case RunStatus::Failed: return Tr::tr("Failed");
+    case RunStatus::TimedOut: return Tr::tr("Timed out");
+    case RunStatus::Cancelled: return Tr::tr("Cancelled");
+    case RunStatus::Interrupted: return Tr::tr("Interrupted");
+    case RunStatus::Skipped: return Tr::tr("Skipped");
+    case RunStatus::Missed: break;
+    }
+    return Tr::tr("Missed");
+}
+
+QString describe(Trigger trigger)
+{
+    switch (trigger) {
+    case Trigger::Schedule: return Tr::tr("Schedule");
+    case Trigger::CatchUp: return Tr::tr("Catch-up");
+    case Trigger::Manual: return Tr::tr("Manual");
+    case Trigger::Retry: break;
+    }
+    return Tr::tr("Retry");
+}
+
+QString headline(const Run& run)
+{
+    return run.count > 1 ? Tr::tr("Missed ×%L1").arg(run.count) : describe(run.status);
+}
+
+QString explain(const Run& run)
+{
+    return (explainReason(run) + u' ' + run.detail).trimmed();
+}
+
+} // namespace kedge

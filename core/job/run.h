@@ -1,0 +1,136 @@
+#pragma once
+
+#include "core/job/job.h"
+#include "core/platform/process_tree.h"
+
+namespace kedge {
+
+enum class RunId : qint64 {};
+
+enum class RunStatus {
+    Waiting,
+    Running,
+    Succeeded,
+    Failed,
+    TimedOut,
+    Cancelled,
+    Interrupted,
+    Skipped,
+    Missed
+};
+template <>
+inline constexpr std::array keywords<RunStatus>{"waiting",     "running",   "succeeded",
+                                                "failed",      "timed-out", "cancelled",
+                                                "interrupted", "skipped",   "missed"};
+
+enum class Trigger { Schedule, CatchUp, Manual, Retry };
+template <>
+inline constexpr std::array keywords<Trigger>{"schedule", "catch-up", "manual", "retry"};
+
+/// Why an entry has its status. Stored as a code, and put into words by explain().
+enum class Reason {
+    None,
+    // Waiting. The last two are also why a slot that waited in vain was missed.
+    Workload,
+    Turn,
+    OtherCatchUp,
+    RetryDelay,
+    NoNetwork,
+    NoMainsPower,
+    // Missed
+    Asleep,
+    NotRunning,
+    ClockSetForward,
+    HeldUp,
+    // Skipped
+    Overlap,
+    // Failed
+    CannotStart,
+    Signal,
+    // Cancelled or interrupted
+    ByUser,
+    ScheduleChanged,
+    Quit,
+    Died,
+};
+template <>
+inline constexpr std::array keywords<Reason>{"",
+                                             "workload",
+                                             "turn",
+                                             "other-catch-up",
+                                             "retry-delay",
+                                             "no-network",
+                                             "no-mains-power",
+                                             "asleep",
+                                             "not-running",
+                                             "clock-set-forward",
+                                             "held-up",
+                                             "overlap",
+                                             "cannot-start",
+                                             "signal",
+                                             "by-user",
+                                             "schedule-changed",
+                                             "quit",
+                                             "died"};
+
+/// An entry in a job's history: one execution, one skipped slot, or a stretch of missed slots.
+struct Run {
+    RunId id{};
+    JobId job{};
+    std::optional<ScheduleId> schedule;
+    RunStatus status = RunStatus::Waiting;
+    Trigger trigger = Trigger::Schedule;
+    Reason reason = Reason::None;
+    /// What the system said, where the reason needs it.
+    QString detail;
+    /// The run behind which a slot was skipped.
+    std::optional<RunId> behind;
+
+    /// The first slot of a missed stretch, which has `count` of them up to `lastSlot`.
+    std::optional<Instant> slot;
+    std::optional<Instant> lastSlot;
+    qint64 count = 1;
+    /// Held by the one entry that uses the slot up. The store refuses a second.
+    std::optional<SlotKey> claim;
+    /// How many attempts at this slot came before.
+    int attempt = 0;
+    std::optional<LoadStrategy> load;
+
+    Moment recorded;
+    std::optional<Moment> started;
+    std::optional<Moment> finished;
+    std::optional<int> exitCode;
+
+    bool cancelRequested = false;
+    ProcessTree processes;
+
+    bool isUnfinished() const { return status == RunStatus::Waiting || status == RunStatus::Running; }
+
+    std::optional<std::chrono::milliseconds> duration() const;
+    /// The time by which people know it: its start, or else its slot.
+    Instant when() const;
+
+    bool operator==(const Run&) const = default;
+};
+
+/// How many of a job's runs or slots have one status.
+struct Tally {
+    JobId job{};
+    QString jobName;
+    RunStatus status{};
+    qint64 count = 0;
+};
+
+inline bool isFailure(RunStatus status)
+{
+    return status == RunStatus::Failed || status == RunStatus::TimedOut || status == RunStatus::Interrupted;
+}
+
+QString describe(RunStatus status);
+QString describe(Trigger trigger);
+/// The status, with the count of a missed stretch.
+QString headline(const Run& run);
+/// Why, and for a failure what to do about it. Empty where the status says it all.
+QString explain(const Run& run);
+
+} // namespace kedge

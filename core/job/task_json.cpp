@@ -1,0 +1,51 @@
+#include "core/job/task_json.h"
+
+#include "core/base/tr.h"
+#include "core/time/time_notation.h"
+
+namespace kedge {
+
+Task readTask(JsonReader& reader)
+{
+    Task task;
+    task.command = reader.text("command").value_or(QString());
+    task.directory = reader.text("directory").value_or(QString());
+    const QJsonObject variables = reader.object("environment");
+    for (auto each = variables.begin(); each != variables.end(); ++each) {
+        if (!each->isString())
+            reader.refuse("environment",
+                          Tr::tr("Put the value of %1 in quotation marks.").arg(quoted(each.key())));
+        task.variables.insert(each.key(), each->toString());
+    }
+    task.pythonEnvironment = reader.text("python").value_or(QString());
+    task.timeout = reader.parsed("timeout", parseDuration);
+    task.retries = reader.integer("retries").value_or(0);
+    task.needsNetwork = reader.boolean("wait_for_network").value_or(false);
+    task.needsMainsPower = reader.boolean("wait_for_power").value_or(false);
+    task.failureCommand = reader.text("on_failure").value_or(QString());
+    return task;
+}
+
+QJsonObject toJson(const Task& task)
+{
+    QJsonObject json{{"command", task.command}};
+    const auto put = [&](const char* key, bool isSet, const QJsonValue& value) {
+        if (isSet)
+            json.insert(QLatin1StringView(key), value);
+    };
+    QJsonObject variables;
+    for (const auto& [name, value] : task.variables.asKeyValueRange())
+        variables.insert(name, value);
+
+    put("directory", !task.directory.isEmpty(), task.directory);
+    put("environment", !variables.isEmpty(), variables);
+    put("python", !task.pythonEnvironment.isEmpty(), task.pythonEnvironment);
+    put("timeout", task.timeout.has_value(), toNotation(task.timeout.value_or(0s)));
+    put("retries", task.retries != 0, task.retries);
+    put("wait_for_network", task.needsNetwork, true);
+    put("wait_for_power", task.needsMainsPower, true);
+    put("on_failure", !task.failureCommand.isEmpty(), task.failureCommand);
+    return json;
+}
+
+} // namespace kedge

@@ -1,0 +1,32 @@
+#include "core/platform/file_lock.h"
+
+#include "core/base/tr.h"
+
+#include <QFile>
+
+#include <cerrno>
+#include <fcntl.h>
+#include <sys/file.h>
+
+namespace kedge {
+
+Result<std::optional<FileLock>> FileLock::tryAcquire(const QString& path)
+{
+    Descriptor file(::open(QFile::encodeName(path), O_RDWR | O_CREAT | O_CLOEXEC, S_IRUSR | S_IWUSR));
+    if (file.isOpen() && ::flock(file.number(), LOCK_EX | LOCK_NB) == 0)
+        return FileLock(std::move(file));
+    const int cause = errno;
+    if (cause == EWOULDBLOCK)
+        return std::nullopt;
+    return fail(
+        Tr::tr("Cannot lock %1: %2. Check that you may write there.").arg(path, qt_error_string(cause)));
+}
+
+FileLock::~FileLock()
+{
+    // Closing is not enough: a child between fork and exec shares the lock.
+    if (file_.isOpen())
+        ::flock(file_.number(), LOCK_UN);
+}
+
+} // namespace kedge

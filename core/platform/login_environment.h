@@ -1,0 +1,17 @@
+#pragma once
+
+#include <QProcessEnvironment>
+
+namespace kedge {
+
+struct LoginEnvironment {
+    QProcessEnvironment variables;
+    /// Why the shell's variables are missing, if they are.
+    QString problem;
+};
+
+/// The variables that a new terminal would have, however Kedge was started. The shell is asked once, and
+/// again when one of its start-up files has changed. Safe to call from any thread.
+LoginEnvironment loginEnvironment();
+
+} // namespace kedge

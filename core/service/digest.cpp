@@ -1,0 +1,67 @@
+#include "core/service/digest.h"
+
+#include "core/base/tr.h"
+
+#include <algorithm>
+
+namespace kedge {
+namespace {
+
+struct Total {
+    int count = 0;
+    QStringList names;
+    std::optional<JobId> firstJob;
+
+    /// A job's tallies come together.
+    void add(const Tally& tally)
+    {
+        count = static_cast<int>(std::min<qint64>(count + tally.count, std::numeric_limits<int>::max()));
+        if (names.isEmpty() || names.last() != tally.jobName)
+            names << tally.jobName;
+        firstJob = firstJob.value_or(tally.job);
+    }
+};
+
+} // namespace
+
+QString someJobNames(const QStringList& names)
+{
+    constexpr qsizetype mostNamed = 3;
+    QStringList shown = names.mid(0, mostNamed);
+    std::ranges::transform(shown, shown.begin(), quoted);
+    if (names.size() > mostNamed)
+        shown << Tr::tr("%1 more").arg(names.size() - mostNamed);
+    return joinWithAnd(shown);
+}
+
+Digest digestOf(const std::vector<Tally>& tallies)
+{
+    Total succeeded;
+    Total failed;
+    Total missed;
+    Total skipped;
+    for (const Tally& tally : tallies) {
+        if (tally.status == RunStatus::Succeeded)
+            succeeded.add(tally);
+        else if (isFailure(tally.status))
+            failed.add(tally);
+        else if (tally.status == RunStatus::Missed)
+            missed.add(tally);
+        else if (tally.status == RunStatus::Skipped)
+            skipped.add(tally);
+    }
+
+    QStringList sentences;
+    if (succeeded.count > 0)
+        sentences << Tr::tr("%n run(s) succeeded.", nullptr, succeeded.count);
+    if (failed.count > 0)
+        sentences << Tr::tr("%n run(s) failed: %1.", nullptr, failed.count).arg(someJobNames(failed.names));
+    if (missed.count > 0)
+        sentences << Tr::tr("%n slot(s) missed: %1.", nullptr, missed.count).arg(someJobNames(missed.names));
+    if (skipped.count > 0)
+        sentences
+            << Tr::tr("%n slot(s) skipped: %1.", nullptr, skipped.count).arg(someJobNames(skipped.names));
+    return {sentences.join(u' '), missed.count > 0, failed.firstJob ? failed.firstJob : missed.firstJob};
+}
+
+} // namespace kedge

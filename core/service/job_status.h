@@ -1,0 +1,29 @@
+#pragma once
+
+#include "core/job/run.h"
+
+namespace kedge {
+
+/// One word for how a job stands, in the order in which they deserve a look.
+enum class JobState { Running, Waiting, NeedsAttention, Scheduled, OnDemand, Paused, Archived };
+
+/// A job and how it is doing.
+struct JobStatus {
+    Job job;
+    /// The newest run that is over, or stretch of missed slots.
+    std::optional<Run> lastResult;
+    /// The run that is going, or else the first that is waiting.
+    std::optional<Run> current;
+    /// Slots that lie ahead but have run, since the clock was set back.
+    std::vector<std::pair<ScheduleId, Instant>> spentSlots;
+
+    JobState state() const;
+    std::optional<Instant> nextRun(const Schedule& schedule, Instant now) const;
+    std::optional<Instant> nextRun(Instant now) const;
+    /// What keeps it from ever firing. Empty if nothing does.
+    QString obstacle() const;
+};
+
+QString describe(JobState state);
+
+} // namespace kedge

@@ -1,0 +1,132 @@
+#include "core/service/plan.h"
+
+#include "core/base/tr.h"
+#include "core/job/validation.h"
+#include "core/store/store.h"
+
+#include <QSet>
+
+#include <algorithm>
+#include <map>
+#include <set>
+
+namespace kedge {
+namespace {
+
+class Planner {
+public:
+    Planner(Tables& tables, Instant now, const std::optional<Zone>& systemZone)
+        : tables_(tables), now_(now), zones_{tables.account.settings().zone, systemZone}
+    {
+        for (const Project& project : tables.account.projects())
+            stored_.emplace(project.name, project);
+    }
+
+    Result<Plan> plan(ChangeRequest request)
+    {
+        for (const ProjectDraft& draft : request.projects) {
+            if (auto added = addProject(draft); !added)
+                return fail(added.error());
+        }
+        for (const JobDraft& draft : request.jobs) {
+            const JobId id = request.matchesByName
+                                 ? tables_.jobs.idOf(normalName(draft.name)).value_or(JobId{})
+                                 : draft.id;
+            auto before = id == JobId{} ? std::nullopt : tables_.jobs.find(id);
+            addJob(before, before && request.matchesByName ? matchedTo(*before, draft) : draft);
+        }
+        for (const auto& [name, project] : wanted_) {
+            const auto old = stored_.find(name);
+            if (old == stored_.end() || old->second != project) {
+                plan_.projects.push_back(project);
+                addFollowersOf(project);
+            }
+        }
+        plan_.request = std::move(request);
+        return std::move(plan_);
+    }
+
+private:
+    Project& project(const QString& name)
+    {
+        const auto old = stored_.find(name);
+        return wanted_.try_emplace(name, old == stored_.end() ? Project{name, std::nullopt} : old->second)
+            .first->second;
+    }
+
+    Result<> addProject(const ProjectDraft& draft)
+    {
+        const QString name = normalName(draft.name);
+        if (const QString problem = name.isEmpty() ? Tr::tr("Give the project a name.") : nameProblem(name);
+            !problem.isEmpty())
+            return badInput(problem);
+        if (wanted_.contains(name))
+            return badInput(Tr::tr("The project %1 is given twice. Keep one.").arg(quoted(name)));
+        Project& wanted = project(name);
+        if (draft.zone)
+            wanted.zone = draft.zone;
+        return {};
+    }
+
+    void addJob(const std::optional<Job>& before, const JobDraft& draft)
+    {
+        const QString projectName = normalName(draft.project);
+        Review made = review(before, draft,
+                             {now_, zones_, projectName.isEmpty() ? std::nullopt : project(projectName).zone,
+                              before ? tables_.runs.usualDuration(before->id) : std::nullopt});
+        const QString& name = made.job.name;
+        if (!name.isEmpty() &&
+            (names_.contains(name) || tables_.jobs.idOf(name).value_or(made.job.id) != made.job.id))
+            made.problems.push_back(
+                {Field::Name, Tr::tr("Another job is named %1. Choose another name.").arg(quoted(name))});
+        names_ << name;
+        planned_.insert(made.job.id);
+        plan_.reviews.push_back(std::move(made));
+    }
+
+    void addFollowersOf(const Project& moved)
+    {
+        for (const JobId id : tables_.jobs.followersOf(moved.name)) {
+            const auto job = tables_.jobs.find(id);
+            if (!planned_.contains(id) && job->zone != moved.zone.value_or(Zone()))
+                addJob(job, draftOf(*job));
+        }
+    }
+
+    Tables& tables_;
+    Instant now_;
+    DefaultZones zones_;
+    std::map<QString, Project> stored_;
+    std::map<QString, Project> wanted_;
+    QSet<QString> names_;
+    std::set<JobId> planned_;
+    Plan plan_;
+};
+
+} // namespace
+
+bool Plan::hasProblems() const
+{
+    return std::ranges::any_of(reviews, [](const Review& each) { return !each.problems.empty(); });
+}
+
+bool Plan::needsConsent() const
+{
+    return reviews.size() > request.jobs.size() || std::ranges::any_of(reviews, &Review::resetsAnAnchor);
+}
+
+bool Plan::storesTheSameAs(const Plan& other) const
+{
+    return projects == other.projects &&
+           std::ranges::equal(reviews, other.reviews, [](const Review& a, const Review& b) {
+               return a.before == b.before && a.job == b.job;
+           });
+}
+
+Result<Plan> makePlan(Tables& tables, ChangeRequest request, Instant now,
+                      const std::optional<Zone>& systemZone)
+{
+    return Planner(tables, now, systemZone).plan(std::move(request));
+}
+
+} // namespace kedge

@@ -1,0 +1,27 @@
+#pragma once
+
+#include "core/job/change_request.h"
+#include "core/job/review.h"
+
+namespace kedge {
+
+struct Tables;
+
+/// A request, and all that saving it would do.
+struct Plan {
+    ChangeRequest request;
+    /// Those that would be created or changed.
+    std::vector<Project> projects;
+    /// One for each job of the request, then one for each other job that follows a project to a new zone.
+    std::vector<Review> reviews;
+
+    bool hasProblems() const;
+    /// It resets an anchor, or moves a job that the request does not name.
+    bool needsConsent() const;
+    bool storesTheSameAs(const Plan& other) const;
+};
+
+Result<Plan> makePlan(Tables& tables, ChangeRequest request, Instant now,
+                      const std::optional<Zone>& systemZone);
+
+} // namespace kedge

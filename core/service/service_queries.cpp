@@ -1,0 +1,126 @@
+#include "core/base/tr.h"
+#include "core/service/service.h"
+#include "core/store/run_log.h"
+#include "core/store/store.h"
+#include "core/time/zone_database.h"
+
+#include <algorithm>
+
+namespace kedge {
+namespace {
+
+void noteUnfinished(JobStatus& status, const Run& run)
+{
+    if (!status.current || run.status == RunStatus::Running)
+        status.current = run;
+}
+
+/// `statuses` is in the order of the jobs' ids.
+void forEachOwner(std::vector<JobStatus>& statuses, const std::vector<Run>& runs, const auto& note)
+{
+    for (const Run& run : runs) {
+        const auto owner = std::ranges::lower_bound(statuses, run.job, {},
+                                                    [](const JobStatus& each) { return each.job.id; });
+        if (owner != statuses.end() && owner->job.id == run.job)
+            note(*owner, run);
+    }
+}
+
+void noteSpentSlots(std::vector<JobStatus>& statuses, Tables& tables, Instant now)
+{
+    forEachOwner(statuses, tables.runs.claimsAheadOf(now), [](JobStatus& status, const Run& run) {
+        status.spentSlots.emplace_back(run.schedule.value_or(ScheduleId{}), run.claim->instant());
+    });
+}
+
+std::optional<JobStatus> statusOf(Tables& tables, JobId id, Instant now)
+{
+    auto job = tables.jobs.find(id);
+    if (!job)
+        return std::nullopt;
+    std::vector<JobStatus> one{{std::move(*job), tables.runs.lastResult(id)}};
+    forEachOwner(one, tables.runs.unfinished(id), noteUnfinished);
+    noteSpentSlots(one, tables, now);
+    return std::move(one.front());
+}
+
+} // namespace
+
+Result<std::vector<JobStatus>> Service::jobs()
+{
+    return store_->read([&](Tables& tables) {
+        std::vector<Job> all = tables.jobs.all();
+        std::vector<JobStatus> statuses;
+        statuses.reserve(all.size());
+        for (Job& each : all)
+            statuses.push_back({std::move(each)});
+        forEachOwner(statuses, tables.runs.lastResults(),
+                     [](JobStatus& status, const Run& run) { status.lastResult = run; });
+        forEachOwner(statuses, tables.runs.unfinished(), noteUnfinished);
+        noteSpentSlots(statuses, tables, clock_.instant());
+        return statuses;
+    });
+}
+
+Result<std::optional<JobStatus>> Service::job(JobId id)
+{
+    return store_->read([&](Tables& tables) { return statusOf(tables, id, clock_.instant()); });
+}
+
+Result<JobStatus> Service::jobNamed(const QString& name)
+{
+    return store_->read([&](Tables& tables) -> Result<JobStatus> {
+        if (const auto id = tables.jobs.idOf(normalName(name)))
+            return *statusOf(tables, *id, clock_.instant());
+        const QString advice =
+            suggestion(name, tables.jobs.names(), Tr::tr("“kedgectl list” shows the jobs."));
+        return badInput(Tr::tr("There is no job %1. %2").arg(quoted(name), advice));
+    });
+}
+
+Result<std::vector<Project>> Service::projects()
+{
+    return store_->read([](Tables& tables) { return tables.account.projects(); });
+}
+
+Result<std::vector<Run>> Service::history(JobId job, qint64 limit)
+{
+    return store_->read([&](Tables& tables) { return tables.runs.history(job, limit); });
+}
+
+Result<std::optional<Run>> Service::run(RunId id)
+{
+    return store_->read([&](Tables& tables) { return tables.runs.find(id); });
+}
+
+Result<std::optional<Run>> Service::lastStartedRun(JobId job)
+{
+    return store_->read([&](Tables& tables) { return tables.runs.lastStarted(job); });
+}
+
+QString Service::logPath(const Run& run) const
+{
+    return logPathOf(home_, run);
+}
+
+Result<Digest> Service::digestAfter(RunId seen)
+{
+    return store_->read([&](Tables& tables) { return digestOf(tables.runs.talliesAfter(seen)); });
+}
+
+Result<RunId> Service::settledUpTo()
+{
+    return store_->read([](Tables& tables) { return tables.runs.settledUpTo(); });
+}
+
+Result<Settings> Service::settings()
+{
+    return store_->read([](Tables& tables) { return tables.account.settings(); });
+}
+
+Result<DefaultZones> Service::defaultZones()
+{
+    return settings().map([](const Settings& stored) { return DefaultZones{stored.zone, systemZone()}; });
+}
+
+} // namespace kedge

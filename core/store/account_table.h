@@ -1,0 +1,24 @@
+#pragma once
+
+#include "core/job/job.h"
+#include "core/job/settings.h"
+#include "core/store/connection.h"
+
+namespace kedge {
+
+/// What stands above the jobs: settings and projects.
+class AccountTable {
+public:
+    explicit AccountTable(Connection& connection) : connection_(connection) {}
+
+    Settings settings();
+    void save(const Settings& settings, Setting which);
+
+    std::vector<Project> projects();
+    void save(const Project& project);
+
+private:
+    Connection& connection_;
+};
+
+} // namespace kedge

@@ -1,0 +1,180 @@
+#include "core/store/run_table.h"
+
+#include "core/store/change_table.h"
+#include "core/store/slot_key_columns.h"
+
+#include <algorithm>
+
+#define KEDGE_RUN_COLUMNS                                                                                          \
+    "id, job_id, schedule_id, status, trigger, reason, detail, behind_id, slot_at, last_slot_at, count, attempt, " \
+    "load, recorded_ms, started_ms, finished_ms, exit_code, cancel_requested, process_token, process_leader, "     \
+    "key_time, key_zone"
+#define KEDGE_SELECT_RUNS "SELECT " KEDGE_RUN_COLUMNS " FROM runs "
+#define KEDGE_LAST_RESULT "status NOT IN ('waiting', 'running', 'skipped') ORDER BY id DESC LIMIT 1"
+#define KEDGE_UNFINISHED "INDEXED BY unfinished_runs WHERE status IN ('waiting', 'running') "
+
+namespace kedge {
+namespace {
+
+Run readRun(Connection::Row& row)
+{
+    Run run;
+    row.into(run.id, run.job, run.schedule, run.status, run.trigger, run.reason, run.detail, run.behind,
+             run.slot, run.lastSlot, run.count, run.attempt, run.load, run.recorded, run.started,
+             run.finished, run.exitCode, run.cancelRequested, run.processes.token, run.processes.leader);
+    run.claim = takeSlotKey(row);
+    return run;
+}
+
+} // namespace
+
+RunId RunTable::save(const Run& run)
+{
+    const bool isNew = run.id == RunId{};
+    // Not REPLACE, which would get round a second claim by deleting the first.
+    if (!isNew)
+        connection_.run("DELETE FROM runs WHERE id = ?", run.id);
+    connection_.run("INSERT INTO runs (" KEDGE_RUN_COLUMNS
+                    ") VALUES (nullif(?, 0), ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, "
+                    "?, ?, ?, ?, ?, ?, ?, ?, ?, ?)",
+                    run.id, run.job, run.schedule, run.status, run.trigger, run.reason, run.detail,
+                    run.behind, run.slot, run.lastSlot, run.count, run.attempt, run.load, run.recorded,
+                    run.started, run.finished, run.exitCode, run.cancelRequested, run.processes.token,
+                    run.processes.leader, timeColumn(run.claim), zoneColumn(run.claim));
+    const RunId id = isNew ? connection_.value<RunId>("SELECT last_insert_rowid()") : run.id;
+    ChangeTable(connection_).note(run.job);
+    return id;
+}
+
+void RunTable::remove(const Run& run)
+{
+    connection_.run("DELETE FROM runs WHERE id = ?", run.id);
+    ChangeTable(connection_).note(run.job);
+}
+
+std::optional<Run> RunTable::find(RunId id)
+{
+    return connection_.row(KEDGE_SELECT_RUNS "WHERE id = ?", readRun, id);
+}
+
+std::vector<Run> RunTable::history(JobId job, qint64 limit)
+{
+    return connection_.rows(KEDGE_SELECT_RUNS "WHERE job_id = ? ORDER BY id DESC LIMIT ?", readRun, job,
+                            limit);
+}
+
+std::vector<Run> RunTable::recordedAfter(RunId seen)
+{
+    return connection_.rows(KEDGE_SELECT_RUNS "WHERE id > ? ORDER BY id", readRun, seen);
+}
+
+RunId RunTable::latestId()
+{
+    return connection_.value<RunId>("SELECT max(id) FROM runs");
+}
+
+RunId RunTable::settledUpTo()
+{
+    return connection_.value<std::optional<RunId>>("SELECT min(id) - 1 FROM runs " KEDGE_UNFINISHED)
+        .value_or(latestId());
+}
+
+std::vector<Tally> RunTable::talliesAfter(RunId seen)
+{
+    const auto read = [](Connection::Row& row) {
+        Tally tally;
+        row.into(tally.job, tally.jobName, tally.status, tally.count);
+        return tally;
+    };
+    return connection_.rows(
+        "SELECT job_id, (SELECT name FROM jobs WHERE id = job_id), status, sum(count) FROM runs "
+        "NOT INDEXED WHERE id > ? GROUP BY job_id, status",
+        read, seen);
+}
+
+std::optional<Run> RunTable::lastResult(JobId job)
+{
+    return connection_.row(KEDGE_SELECT_RUNS "WHERE job_id = ? AND " KEDGE_LAST_RESULT, readRun, job);
+}
+
+std::vector<Run> RunTable::lastResults()
+{
+    return connection_.rows(
+        KEDGE_SELECT_RUNS
+        "WHERE id IN (SELECT (SELECT id FROM runs WHERE job_id = jobs.id AND " KEDGE_LAST_RESULT
+        ") FROM jobs)",
+        readRun);
+}
+
+std::optional<Run> RunTable::lastStarted(JobId job)
+{
+    return connection_.row(KEDGE_SELECT_RUNS
+                           "WHERE job_id = ? AND started_ms IS NOT NULL ORDER BY id DESC LIMIT 1",
+                           readRun, job);
+}
+
+std::optional<std::chrono::milliseconds> RunTable::usualDuration(JobId job)
+{
+    auto durations = connection_.column<qint64>(
+        "SELECT finished_ms - started_ms FROM (SELECT * FROM runs WHERE job_id = ? ORDER BY id DESC LIMIT 200) "
+        "WHERE status = 'succeeded' ORDER BY id DESC LIMIT 9",
+        job);
+    if (durations.empty())
+        return std::nullopt;
+    std::ranges::sort(durations);
+    return std::chrono::milliseconds(durations[durations.size() / 2]);
+}
+
+std::vector<Run> RunTable::unfinished()
+{
+    return connection_.rows(KEDGE_SELECT_RUNS KEDGE_UNFINISHED "ORDER BY id", readRun);
+}
+
+std::vector<Run> RunTable::unfinished(JobId job)
+{
+    return connection_.rows(KEDGE_SELECT_RUNS KEDGE_UNFINISHED "AND job_id = ? ORDER BY id", readRun, job);
+}
+
+std::vector<Run> RunTable::waitingAfter(RunId after, bool withCatchUps, qint64 limit)
+{
+    return connection_.rows(KEDGE_SELECT_RUNS "INDEXED BY waiting_runs WHERE status = 'waiting' AND id > ? "
+                                              "AND (? OR trigger != 'catch-up') ORDER BY id LIMIT ?",
+                            readRun, after, withCatchUps, limit);
+}
+
+std::vector<Run> RunTable::running()
+{
+    return connection_.rows(KEDGE_SELECT_RUNS "INDEXED BY one_running_per_job WHERE status = 'running'",
+                            readRun);
+}
+
+std::vector<qint64> RunTable::claimedFrom(ScheduleId schedule, const SlotKey& from)
+{
+    return connection_.column<qint64>(
+        "SELECT key_time FROM runs WHERE schedule_id = ? AND key_zone = ? AND key_time >= ? ORDER BY key_time",
+        schedule, from.zone, from.time.count());
+}
+
+std::vector<Run> RunTable::claimsAheadOf(Instant now)
+{
+    return connection_.rows(
+        KEDGE_SELECT_RUNS "INDEXED BY runs_by_slot WHERE slot_at > ? AND key_time IS NOT NULL", readRun, now);
+}
+
+std::vector<Run> RunTable::missedAheadOf(Instant now)
+{
+    return connection_.rows(KEDGE_SELECT_RUNS "WHERE status = 'missed' AND last_slot_at > ?", readRun, now);
+}
+
+std::vector<Run> RunTable::expired(JobId job, Moment cutoff, int kept, qint64 limit)
+{
+    // Entries that never ran do not count among those kept, or a spell of skipped slots would push out the
+    // runs.
+    return connection_.rows(KEDGE_SELECT_RUNS R"(
+        WHERE job_id = ? AND recorded_ms < ? AND status NOT IN ('waiting', 'running') AND id <
+            (SELECT id FROM runs WHERE job_id = ? AND started_ms IS NOT NULL ORDER BY id DESC LIMIT 1 OFFSET ?)
+        ORDER BY id LIMIT ?)",
+                            readRun, job, cutoff, job, kept - 1, limit);
+}
+
+} // namespace kedge

@@ -1,0 +1,101 @@
+#include "core/store/schema.h"
+
+#include <array>
+
+namespace kedge {
+namespace {
+
+// Columns named *_at hold Unix seconds, *_ms Unix milliseconds, and *_wall seconds as if the wall time were
+// UTC.
+constexpr const char* firstFormat = R"(
+CREATE TABLE settings (name TEXT PRIMARY KEY, value TEXT NOT NULL) STRICT, WITHOUT ROWID;
+CREATE TABLE projects (name TEXT PRIMARY KEY, zone TEXT) STRICT, WITHOUT ROWID;
+
+CREATE TABLE jobs (
+    id INTEGER PRIMARY KEY AUTOINCREMENT,
+    revision INTEGER NOT NULL,
+    name TEXT NOT NULL UNIQUE,
+    project TEXT REFERENCES projects ON UPDATE CASCADE,
+    zone TEXT NOT NULL,
+    follows_project_zone INTEGER NOT NULL,
+    archived INTEGER NOT NULL,
+    task TEXT NOT NULL -- JSON, with the job file's keys
+) STRICT;
+
+CREATE TABLE schedules (
+    id INTEGER PRIMARY KEY AUTOINCREMENT,
+    job_id INTEGER NOT NULL REFERENCES jobs ON DELETE CASCADE,
+    position INTEGER NOT NULL,
+    name TEXT NOT NULL,
+    cron TEXT,
+    frequency TEXT,
+    interval INTEGER CHECK (interval >= 1),
+    anchor_wall INTEGER,
+    anchor_at INTEGER,
+    has_start INTEGER,
+    missed TEXT,
+    load TEXT,
+    paused INTEGER NOT NULL
+) STRICT;
+CREATE INDEX schedules_of_job ON schedules (job_id, position);
+
+CREATE TABLE progress ( -- how far each active schedule is accounted for
+    schedule_id INTEGER PRIMARY KEY REFERENCES schedules ON DELETE CASCADE,
+    job_id INTEGER NOT NULL,
+    armed_at INTEGER NOT NULL,
+    last_key_time INTEGER,
+    last_key_zone TEXT,
+    accounted_at INTEGER NOT NULL,
+    due_at INTEGER
+) STRICT;
+CREATE INDEX progress_by_accounted ON progress (accounted_at);
+CREATE INDEX progress_by_due ON progress (due_at);
+
+CREATE TABLE runs (
+    id INTEGER PRIMARY KEY AUTOINCREMENT,
+    job_id INTEGER NOT NULL REFERENCES jobs ON DELETE CASCADE,
+    schedule_id INTEGER, -- outlives its schedule
+    status TEXT NOT NULL,
+    trigger TEXT NOT NULL,
+    reason TEXT NOT NULL,
+    detail TEXT NOT NULL,
+    behind_id INTEGER,
+    slot_at INTEGER,
+    last_slot_at INTEGER,
+    count INTEGER NOT NULL,
+    key_time INTEGER,
+    key_zone TEXT,
+    attempt INTEGER NOT NULL,
+    load TEXT,
+    recorded_ms INTEGER NOT NULL,
+    started_ms INTEGER,
+    finished_ms INTEGER,
+    exit_code INTEGER,
+    cancel_requested INTEGER NOT NULL,
+    process_token TEXT NOT NULL,
+    process_leader TEXT NOT NULL
+) STRICT;
+CREATE INDEX runs_of_job ON runs (job_id);
+CREATE INDEX runs_by_slot ON runs (slot_at);
+CREATE INDEX missed_by_last_slot ON runs (last_slot_at) WHERE status = 'missed';
+CREATE UNIQUE INDEX one_claim_per_slot ON runs (schedule_id, key_zone, key_time) WHERE key_time IS NOT NULL;
+CREATE UNIQUE INDEX one_running_per_job ON runs (job_id) WHERE status = 'running';
+CREATE INDEX waiting_runs ON runs (id, trigger) WHERE status = 'waiting';
+CREATE INDEX unfinished_runs ON runs (job_id) WHERE status IN ('waiting', 'running');
+
+CREATE TABLE changes ( -- the latest change to each job or its runs, and as job 0 to anything else
+    number INTEGER PRIMARY KEY AUTOINCREMENT,
+    job_id INTEGER NOT NULL UNIQUE
+) STRICT;
+)";
+
+constexpr std::array migrationSteps{firstFormat};
+
+} // namespace
+
+Migrations storeMigrations()
+{
+    return migrationSteps;
+}
+
+} // namespace kedge

@@ -1,0 +1,105 @@
+#pragma once
+
+#include "core/platform/home.h"
+#include "core/store/account_table.h"
+#include "core/store/change_table.h"
+#include "core/store/job_table.h"
+#include "core/store/progress_table.h"
+#include "core/store/run_table.h"
+#include "core/store/schema.h"
+
+#include <memory>
+
+namespace kedge {
+
+/// The store's contents, as seen inside a transaction.
+struct Tables {
+    explicit Tables(Connection& connection)
+        : jobs(connection), progress(connection), runs(connection), account(connection), changes(connection)
+    {
+    }
+
+    JobTable jobs;
+    ProgressTable progress;
+    RunTable runs;
+    AccountTable account;
+    ChangeTable changes;
+};
+
+struct StoreOptions {
+    /// How long to wait for another writer.
+    std::chrono::milliseconds patience = 15s;
+    /// Migrating needs the engine's lock, and takes it unless the caller has it.
+    bool holdsEngineLock = false;
+    /// Commits survive a power cut. Only a simulation does without.
+    bool isDurable = true;
+    Migrations migrations = storeMigrations();
+};
+
+/// The SQLite file, for one thread.
+class Store {
+public:
+    /// Creates or migrates the file as needed. One that is damaged or newer is refused and left untouched.
+    static Result<Store> open(const Home& home, const StoreOptions& options = {});
+
+    /// `work` takes the Tables, and returns a value, nothing or a Result. It sees one consistent state.
+    template <typename Work>
+    auto read(const Work& work)
+    {
+        return transact("BEGIN", work);
+    }
+
+    /// As read(), with other writers shut out. Nothing is stored if the result is an error.
+    template <typename Work>
+    auto write(const Work& work)
+    {
+        return transact("BEGIN IMMEDIATE", work);
+    }
+
+    /// Writes a compact copy to a file that does not exist yet, if the whole store is sound.
+    Result<> copyTo(const QString& file);
+
+private:
+    template <typename T>
+    struct AsResult {
+        using Type = Result<T>;
+    };
+    template <typename T>
+    struct AsResult<Result<T>> {
+        using Type = Result<T>;
+    };
+
+    explicit Store(std::unique_ptr<Connection> connection) : connection_(std::move(connection)) {}
+
+    template <typename Work, typename Returned = std::invoke_result_t<Work, Tables&>>
+    typename AsResult<Returned>::Type transact(const char* begin, const Work& work)
+    {
+        try {
+            connection_->run(begin);
+            auto undo = qScopeGuard([this] { connection_->rollBack(); });
+            Tables tables(*connection_);
+            auto result = [&]() -> typename AsResult<Returned>::Type {
+                if constexpr (std::is_void_v<Returned>) {
+                    work(tables);
+                    return {};
+                } else {
+                    return work(tables);
+                }
+            }();
+            if (result) {
+                connection_->run("COMMIT");
+                undo.dismiss();
+            }
+            return result;
+        } catch (const StoreFailure& failure) {
+            return fail(failure.error);
+        }
+    }
+
+    std::unique_ptr<Connection> connection_;
+};
+
+/// The format of a store file, or why it cannot be used. Changes nothing in it.
+Result<std::size_t> inspectStoreFile(const QString& file, const StoreOptions& options = {});
+
+} // namespace kedge

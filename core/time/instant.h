@@ -1,0 +1,36 @@
+#pragma once
+
+#include <date/date.h>
+
+#include <chrono>
+
+namespace kedge {
+
+using namespace std::chrono_literals;
+
+/// A point in time, the same everywhere. Slots are whole seconds.
+using Instant = date::sys_seconds;
+/// An instant as finely as a clock reads it.
+using Moment = date::sys_time<std::chrono::milliseconds>;
+/// What a clock on the wall shows. It takes a Zone to make an instant of it.
+using WallTime = date::local_seconds;
+
+inline Instant toInstant(Moment moment)
+{
+    return std::chrono::floor<std::chrono::seconds>(moment);
+}
+
+inline date::local_days dayOf(WallTime wall)
+{
+    return std::chrono::floor<date::days>(wall);
+}
+
+inline std::chrono::seconds timeOfDay(WallTime wall)
+{
+    return wall - dayOf(wall);
+}
+
+/// Schedules end here, while years still have four digits in every zone.
+inline constexpr WallTime endOfTime = date::local_days{date::year{9999} / date::December / 30};
+
+} // namespace kedge
