@@ -1,0 +1,33 @@
+#pragma once
+
+#include <QStringList>
+
+#include <optional>
+
+namespace kedge::ctl {
+
+/// Everything that any command takes, as it was typed.
+struct Arguments {
+    /// A job, a project or a setting.
+    std::optional<QString> name;
+    QStringList names;
+    std::optional<QString> file;
+    std::optional<QString> value;
+    std::optional<QString> schedule;
+
+    std::optional<QString> cron;
+    std::optional<QString> frequency;
+    std::optional<QString> start;
+    std::optional<QString> timezone;
+    std::optional<QString> now;
+    std::optional<QString> after;
+    std::optional<int> interval;
+    std::optional<int> count;
+
+    bool json = false;
+    bool yes = false;
+    bool dryRun = false;
+    bool follow = false;
+};
+
+} // namespace kedge::ctl

@@ -1,0 +1,155 @@
+#include "app/ctl/commands.h"
+#include "app/ctl/review_output.h"
+#include "app/ctl/terminal.h"
+#include "core/base/tr.h"
+#include "core/job/job_file.h"
+
+#include <QFile>
+
+namespace kedge::ctl {
+namespace {
+
+Result<QByteArray> readInput(const QString& path)
+{
+    QFile file(path);
+    if (path == "-" ? file.open(stdin, QIODevice::ReadOnly) : file.open(QIODevice::ReadOnly)) {
+        // One byte past the limit is enough to refuse it.
+        QByteArray bytes = file.read(largestJobFile + 1);
+        if (file.error() == QFile::NoError)
+            return bytes;
+    }
+    return badInput(Tr::tr("Cannot read the job file %1: %2. Check its path.").arg(path, file.errorString()));
+}
+
+Exit needsYes(const QString& consequence)
+{
+    say(Tr::tr("Nothing was changed. %1 Add --yes to go ahead.").arg(consequence));
+    return Exit::NeedsYes;
+}
+
+void sayIfNoEngine(Service& service)
+{
+    if (!service.reachEngine())
+        say(Tr::tr("Kedge is not running, so nothing fires until you start “kedge” or “kedgectl serve”."));
+}
+
+/// Prints the review, and saves it unless that takes consent which was not given.
+Ending carryOut(Service& service, const Plan& plan, const Arguments& arguments,
+                const QString& needsConsentFor)
+{
+    if (plan.hasProblems())
+        return badInput(problemsOf(plan) + u'\n' + Tr::tr("Nothing was changed."));
+    const bool saves = !arguments.dryRun && (arguments.yes || needsConsentFor.isEmpty());
+    // Saved first, so that a reader that stops reading cannot cut the change short.
+    if (saves) {
+        if (const auto saved = service.commit(plan); !saved)
+            return fail(saved.error());
+    }
+    printPlan(plan, arguments.json);
+    if (arguments.dryRun)
+        say(Tr::tr("This was a dry run. Nothing was changed."));
+    else if (!saves)
+        return needsYes(needsConsentFor);
+    else if (!plan.reviews.empty() && !arguments.json)
+        sayIfNoEngine(service);
+    return Exit::Done;
+}
+
+Ending reviewAndCarryOut(Service& service, ChangeRequest request, const Arguments& arguments)
+{
+    return service.review(std::move(request)).and_then([&](const Plan& plan) {
+        return carryOut(service, plan, arguments,
+                        plan.needsConsent() ? Tr::tr("This resets an anchor or moves a job.") : QString());
+    });
+}
+
+Ending setPaused(Service& service, const Job& job, const Arguments& arguments, bool paused)
+{
+    const auto schedule = chosenSchedule(job, arguments);
+    if (!schedule)
+        return fail(schedule.error());
+    if (*schedule ? job.schedule(**schedule)->isOnDemand()
+                  : std::ranges::all_of(job.schedules, &Schedule::isOnDemand)) {
+        say(Tr::tr("That runs only on demand, so there is nothing to pause or resume."));
+        return Exit::Done;
+    }
+    return service.setPaused(job.id, *schedule, paused)
+        .and_then([&] { return service.jobNamed(job.name); })
+        .map([&](const JobStatus& status) {
+            const auto next = status.nextRun(service.clock().instant());
+            say((paused ? Tr::tr("Paused.") : Tr::tr("Resumed.")) + u' ' +
+                (next ? Tr::tr("The job’s next run is %1.").arg(toRfc3339(*next, job.zone))
+                      : Tr::tr("The job has no next run.")));
+            return Exit::Done;
+        });
+}
+
+} // namespace
+
+Ending apply(Service& service, const Arguments& arguments)
+{
+    return readInput(*arguments.file).and_then(readJobFile).and_then([&](ChangeRequest request) {
+        return reviewAndCarryOut(service, std::move(request), arguments);
+    });
+}
+
+Ending project(Service& service, const Arguments& arguments)
+{
+    if (!arguments.name) {
+        if (arguments.timezone)
+            return badInput(Tr::tr("Give the project a name."));
+        return service.projects().map([](const std::vector<Project>& projects) {
+            std::vector<QStringList> rows{{Tr::tr("PROJECT"), Tr::tr("TIME ZONE")}};
+            for (const Project& each : projects)
+                rows.push_back({each.name, each.zone.value_or(Zone()).name()});
+            printTable(rows);
+            return Exit::Done;
+        });
+    }
+    const auto change = [&](std::optional<Zone> zone) {
+        return reviewAndCarryOut(service, {.projects = {{*arguments.name, std::move(zone)}}}, arguments);
+    };
+    return arguments.timezone ? Zone::find(*arguments.timezone).and_then(change) : change(std::nullopt);
+}
+
+Ending pause(Service& service, const JobStatus& status, const Arguments& arguments)
+{
+    return setPaused(service, status.job, arguments, true);
+}
+
+Ending resume(Service& service, const JobStatus& status, const Arguments& arguments)
+{
+    return setPaused(service, status.job, arguments, false);
+}
+
+Ending archive(Service& service, const JobStatus& status, const Arguments& /*arguments*/)
+{
+    return service.archive(status.job.id).map([] {
+        say(Tr::tr("Archived. Its history is kept."));
+        return Exit::Done;
+    });
+}
+
+Ending unarchive(Service& service, const JobStatus& status, const Arguments& arguments)
+{
+    if (!status.job.archived) {
+        say(Tr::tr("%1 is not archived.").arg(quoted(status.job.name)));
+        return Exit::Done;
+    }
+    return service.review({{unarchivingOf(status.job)}}).and_then([&](const Plan& plan) {
+        return carryOut(service, plan, arguments,
+                        Tr::tr("This starts the job’s schedules again, from new anchors."));
+    });
+}
+
+Ending remove(Service& service, const JobStatus& status, const Arguments& arguments)
+{
+    if (!arguments.yes)
+        return needsYes(Tr::tr("This deletes %1 with its history and logs.").arg(quoted(status.job.name)));
+    return service.remove(status.job.id).map([] {
+        say(Tr::tr("Deleted."));
+        return Exit::Done;
+    });
+}
+
+} // namespace kedge::ctl

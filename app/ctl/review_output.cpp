@@ -1,0 +1,167 @@
+#include "app/ctl/review_output.h"
+
+#include "app/ctl/terminal.h"
+#include "core/base/tr.h"
+#include "core/service/job_status.h"
+#include "core/time/time_words.h"
+
+#include <QJsonArray>
+#include <QJsonObject>
+
+namespace kedge::ctl {
+namespace {
+
+constexpr qsizetype mostProblemsShown = 20;
+
+QString moveText(const Review& review, const ScheduleMove& move)
+{
+    const auto text = [](std::optional<Instant> next, const Zone& zone) {
+        return next ? toRfc3339(*next, zone) : Tr::tr("none");
+    };
+    const QString change =
+        Tr::tr("The next run was %1 and becomes %2.")
+            .arg(text(move.oldNext, review.before->zone), text(move.newNext, review.job.zone));
+    if (!move.reset)
+        return change;
+    QStringList parts{move.reset->cause, change};
+    if (const auto& keep = move.reset->keep)
+        parts << Tr::tr("%1: give the schedule \"start\": \"%2\" in a job file.")
+                     .arg(keep->label, toNotation(keep->start));
+    return parts.join(u' ');
+}
+
+QString verbOf(const Review& review)
+{
+    if (!review.before)
+        return Tr::tr("new");
+    return review.changesAnything() ? Tr::tr("changed") : Tr::tr("unchanged");
+}
+
+void printSchedule(const Review& review, std::size_t index)
+{
+    const Job& job = review.job;
+    const ScheduleReview& shown = review.schedules[index];
+    const QString heading = Tr::tr("%1: %2", "label: text").arg(job.scheduleLabel(index), shown.sentence);
+    print("  " + (job.schedules[index].paused ? Tr::tr("%1 (paused)").arg(heading) : heading));
+    for (const Slot& slot : shown.next) {
+        const WallTime wall = job.zone.toWall(slot.at);
+        QString line = "    " + toRfc3339(slot.at, job.zone) + "  " + weekdayName(date::weekday{dayOf(wall)});
+        if (const auto viewed = review.viewerTime(slot.at))
+            line = line.leftJustified(42) +
+                   Tr::tr("%1 in %2", "time in zone").arg(dateTimeText(*viewed), cityOf(review.viewerZone));
+        print(line);
+    }
+    if (shown.move)
+        print("    " + (shown.move->reset ? Tr::tr("Warning: %1") : "%1").arg(moveText(review, *shown.move)));
+    for (const Note& note : shown.notes)
+        print("    " + Tr::tr("Note: %1").arg(note.message));
+}
+
+void printReview(const Review& review)
+{
+    print(QString("%1 (%2)").arg(review.job.name, verbOf(review)));
+    print("  " + Tr::tr("Time zone: %1, %2").arg(review.job.zone.name(), describe(review.zoneSource)));
+    if (review.job.archived)
+        print("  " + Tr::tr("Archived: nothing below runs."));
+    if (review.schedules.empty())
+        print("  " + sentence(review.job));
+    for (std::size_t index = 0; index < review.schedules.size(); ++index)
+        printSchedule(review, index);
+    for (const QString& removed : review.removed)
+        print("  " + Tr::tr("Removed: %1").arg(removed));
+}
+
+QJsonObject reviewJson(const Review& review)
+{
+    QJsonArray schedules;
+    QJsonArray warnings;
+    QJsonArray notes;
+    for (const ScheduleReview& shown : review.schedules) {
+        const qsizetype number = schedules.size() + 1;
+        QJsonArray next;
+        for (const Slot& slot : shown.next)
+            next << instantJson(slot.at, review.job.zone);
+        schedules << QJsonObject{{"sentence", shown.sentence}, {"next_runs", next}};
+        if (shown.move && shown.move->reset) {
+            const auto& keep = shown.move->reset->keep;
+            warnings << QJsonObject{
+                {"code", "anchor-reset"},
+                {"message", moveText(review, *shown.move)},
+                {"schedule", number},
+                {"old_next_run", instantJson(shown.move->oldNext, review.before->zone)},
+                {"new_next_run", instantJson(shown.move->newNext, review.job.zone)},
+                {"keep_start", keep ? QJsonValue(toNotation(keep->start)) : QJsonValue()}};
+        }
+        for (const Note& note : shown.notes)
+            notes << QJsonObject{
+                {"code", keyword(note.kind)}, {"message", note.message}, {"schedule", number}};
+    }
+    return {{"name", review.job.name},
+            {"change", !review.before             ? "new"
+                       : review.changesAnything() ? "changed"
+                                                  : "unchanged"},
+            {"timezone", review.job.zone.name()},
+            {"timezone_source", keyword(review.zoneSource)},
+            {"next_run", instantJson(JobStatus{review.job}.nextRun(review.now), review.job.zone)},
+            {"schedules", schedules},
+            {"warnings", warnings},
+            {"notes", notes}};
+}
+
+} // namespace
+
+QJsonValue instantJson(std::optional<Instant> instant, const Zone& zone)
+{
+    return instant ? QJsonValue(toRfc3339(*instant, zone)) : QJsonValue();
+}
+
+void printPlan(const Plan& plan, bool asJson)
+{
+    if (asJson) {
+        QJsonArray reviews;
+        for (const Review& review : plan.reviews)
+            reviews << reviewJson(review);
+        return print(QJsonDocument(reviews));
+    }
+    for (const Project& project : plan.projects)
+        print(Tr::tr("Project %1, in %2").arg(quoted(project.name), project.zone.value_or(Zone()).name()));
+    for (const Review& review : plan.reviews) {
+        if (&review != plan.reviews.data() || !plan.projects.empty())
+            print(QString());
+        printReview(review);
+    }
+}
+
+QString problemsOf(const Plan& plan)
+{
+    QStringList messages;
+    for (std::size_t index = 0; index < plan.reviews.size(); ++index) {
+        const QString& name = plan.reviews[index].job.name;
+        const QString job = Tr::tr("Job %1").arg(name.isEmpty() ? QString::number(index + 1) : quoted(name));
+        for (const Problem& problem : plan.reviews[index].problems) {
+            const QString place =
+                problem.schedule ? Tr::tr("%1, schedule %2").arg(job, QString::number(*problem.schedule + 1))
+                                 : job;
+            messages << Tr::tr("%1, %2: %3", "place, key: problem")
+                            .arg(place, quoted(keyword(problem.field)), problem.message);
+            if (problem.field == Field::Cron) {
+                const auto& cron =
+                    std::get<CronDraft>(plan.request.jobs[index].schedules[*problem.schedule].timing);
+                messages.last() += markedExpression(cron.expression, problem.position, problem.length);
+            }
+        }
+    }
+    if (const qsizetype more = messages.size() - mostProblemsShown; more > 0)
+        messages = messages.first(mostProblemsShown) << Tr::tr("And %1 more.").arg(more);
+    return messages.join(u'\n');
+}
+
+QString markedExpression(const QString& expression, qsizetype position, qsizetype length)
+{
+    if (expression.size() > 200 || length == 0)
+        return {};
+    return "\n  " + QString(expression).replace(u'\t', u' ') + "\n  " + QString(position, u' ') +
+           QString(length, u'^');
+}
+
+} // namespace kedge::ctl
