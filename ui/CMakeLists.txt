@@ -1,0 +1,8 @@
+kedge_folder(look USES kedge_service Qt6::Widgets Qt6::Svg)
+kedge_folder(zones USES kedge_look)
+kedge_folder(review USES kedge_look)
+kedge_folder(runs USES kedge_look)
+kedge_folder(editor USES kedge_zones kedge_review kedge_runs)
+kedge_folder(jobs USES kedge_runs)
+kedge_folder(tray USES kedge_look PkgConfig::xcb)
+kedge_folder(shell USES kedge_editor kedge_jobs kedge_tray)

@@ -1,0 +1,51 @@
+#include "ui/editor/form_field.h"
+
+#include "ui/look/controls.h"
+#include "ui/look/layouts.h"
+
+#include <QFormLayout>
+#include <QPlainTextEdit>
+
+namespace kedge {
+
+FormField::FormField(QWidget* input, QWidget* companion, const QString& hint)
+    : input_(input), hint_(hint), message_(new Label({}, TextRole::Small, Tone::Muted, Label::Fit::Wrap))
+{
+    message_->setObjectName(input->objectName() + "Message");
+    setFocusProxy(input);
+    setLayout(column({companion ? row({Growing{input}, companion}, 1.5) : row({input}), message_}, 1));
+    showProblem(nullptr);
+}
+
+void FormField::showProblem(const Problem* problem)
+{
+    markInvalid(input_, problem != nullptr);
+    message_->setTone(problem ? Tone::Bad : Tone::Muted);
+    message_->setTextOrHide(problem ? problem->message : hint_);
+    input_->setAccessibleDescription(message_->text());
+}
+
+void addFormRow(QFormLayout* layout, const QString& label, QWidget* field)
+{
+    auto* name = new Label(label, TextRole::Body, Tone::Muted);
+    name->setBuddy(field);
+    name->setFixedHeight(name->fontMetrics().height() * 5 / 4 +
+                         12); // That of a field in resources/style.qss.
+    name->setMinimumWidth(space(23));
+    (field->focusProxy() ? field->focusProxy() : field)->setAccessibleName(label);
+    layout->addRow(name, field);
+}
+
+QPlainTextEdit* codeEdit(const char* name, int lines, const QString& placeholder)
+{
+    auto* made = new QPlainTextEdit;
+    made->setObjectName(name);
+    made->setFont(fontFor(TextRole::Code));
+    made->setPlaceholderText(placeholder);
+    made->setTabChangesFocus(true);
+    made->setFixedHeight(lines * made->fontMetrics().lineSpacing() + space(4.5));
+    made->setSizePolicy(QSizePolicy::Expanding, QSizePolicy::Fixed);
+    return made;
+}
+
+} // namespace kedge

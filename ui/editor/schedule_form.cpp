@@ -1,0 +1,205 @@
+#include "ui/editor/schedule_form.h"
+
+#include "core/base/tr.h"
+#include "core/time/time_words.h"
+#include "ui/editor/cron_edit.h"
+#include "ui/editor/form_field.h"
+#include "ui/look/controls.h"
+#include "ui/look/layouts.h"
+
+#include <QButtonGroup>
+#include <QCheckBox>
+#include <QComboBox>
+#include <QDateTimeEdit>
+#include <QFormLayout>
+#include <QSpinBox>
+
+namespace kedge {
+namespace {
+
+/// In the order of Frequency.
+QStringList unitNames(int count)
+{
+    return {Tr::tr("minute(s)", nullptr, count), Tr::tr("hour(s)", nullptr, count),
+            Tr::tr("day(s)", nullptr, count),    Tr::tr("week(s)", nullptr, count),
+            Tr::tr("month(s)", nullptr, count),  Tr::tr("year(s)", nullptr, count)};
+}
+
+} // namespace
+
+ScheduleForm::ScheduleForm(const ScheduleDraft& draft)
+    : original_(draft),
+      form_(form()),
+      kind_(new QButtonGroup(this)),
+      name_(lineEdit("scheduleName", Tr::tr("Optional"))),
+      interval_(spinBox("interval", 1, longestInterval)),
+      frequency_(comboBox("frequency", unitNames(1))),
+      hasStart_(checkBox("hasStart", Tr::tr("Choose"))),
+      start_(new QDateTimeEdit),
+      cron_(new CronEdit),
+      missed_(comboBox("missed",
+                       {Tr::tr("Skip it, and wait for the next"), Tr::tr("Run once, as soon as possible")})),
+      load_(comboBox("load", {Tr::tr("No load strategy"), describe(LoadStrategy::Full),
+                              describe(LoadStrategy::Append), describe(LoadStrategy::Merge)})),
+      nameField_(new FormField(name_, load_)),
+      intervalField_(new FormField(frequency_)),
+      startField_(new FormField(start_, hasStart_)),
+      cronField_(new FormField(cron_, nullptr, Tr::tr("minute · hour · day of month · month · day of week")))
+{
+    setProperty("card", true);
+    start_->setObjectName("start");
+    // UTC stands for the job's clocks: in the computer's zone, Qt would refuse a time that is skipped there.
+    start_->setTimeSpec(Qt::UTC);
+    start_->setMinimumDate({1900, 1, 1});
+    start_->setDisplayFormat("yyyy-MM-dd  HH:mm");
+    start_->setCalendarPopup(true);
+    ignoreWheel(start_);
+    hasStart_->setAccessibleName(Tr::tr("Choose the start"));
+    interval_->setAccessibleName(Tr::tr("Interval"));
+    load_->setAccessibleName(Tr::tr("Load strategy"));
+    load_->setToolTip(Tr::tr("The command finds this in $KEDGE_LOAD."));
+
+    QWidget* every = holding(row({interval_, Growing{intervalField_}}, 1.5));
+    every->layout()->setAlignment(interval_, Qt::AlignTop);
+    every->setFocusProxy(frequency_);
+    addFormRow(form_, Tr::tr("Every"), every);
+    addFormRow(form_, Tr::tr("Start"), startField_);
+    addFormRow(form_, Tr::tr("Expression"), cronField_);
+    addFormRow(form_, Tr::tr("If missed"), missed_);
+    addFormRow(form_, Tr::tr("Name"), nameField_);
+    setLayout(padded(column({buildKindChoice(), form_}, 3), 4, 3.5));
+    load();
+
+    connect(kind_, &QButtonGroup::idClicked, this, [this] {
+        if (!original_.missed)
+            missed_->setCurrentIndex(static_cast<int>(defaultMissedPolicy(kind_->checkedId() == ByCron)));
+        Q_EMIT edited();
+    });
+    connect(missed_, &QComboBox::activated, this, [this](int index) {
+        original_.missed = static_cast<MissedPolicy>(index);
+        Q_EMIT edited();
+    });
+    for (QLineEdit* each : std::initializer_list<QLineEdit*>{name_, cron_})
+        connect(each, &QLineEdit::textChanged, this, &ScheduleForm::edited);
+    for (QComboBox* each : {frequency_, load_})
+        connect(each, &QComboBox::currentIndexChanged, this, &ScheduleForm::edited);
+    connect(interval_, &QSpinBox::valueChanged, this, &ScheduleForm::edited);
+    connect(hasStart_, &QCheckBox::clicked, this, &ScheduleForm::startEdited);
+    connect(start_, &QDateTimeEdit::dateTimeChanged, this, [this] {
+        hasStart_->setChecked(true);
+        startEdited();
+    });
+}
+
+QLayout* ScheduleForm::buildKindChoice()
+{
+    QBoxLayout* segments = row({}, 0);
+    for (const auto& [kind, name, text] : {std::tuple{Recurring, "recurring", Tr::tr("Recurring")},
+                                           {ByCron, "byCron", Tr::tr("Cron")},
+                                           {ByHand, "onDemand", Tr::tr("On demand")}}) {
+        QPushButton* segment = button(name, text);
+        segment->setProperty("look", "segment");
+        segment->setCheckable(true);
+        kind_->addButton(segment, kind);
+        segments->addWidget(segment);
+    }
+    QToolButton* remove = iconButton("removeSchedule", "delete", Tr::tr("Remove this schedule"));
+    connect(remove, &QToolButton::clicked, this, &ScheduleForm::removeRequested);
+    return row({inset(padded(segments, 0.5, 0.5)), Spring(), remove});
+}
+
+void ScheduleForm::load()
+{
+    const auto* rule = std::get_if<RecurrenceDraft>(&original_.timing);
+    const auto* cron = std::get_if<CronDraft>(&original_.timing);
+    const RecurrenceDraft values = rule ? *rule : RecurrenceDraft();
+    kind_->button(rule ? Recurring : cron ? ByCron : ByHand)->setChecked(true);
+    name_->setText(original_.name);
+    interval_->setValue(values.interval);
+    frequency_->setCurrentIndex(static_cast<int>(values.frequency));
+    cron_->setText(cron ? cron->expression : QString());
+    missed_->setCurrentIndex(
+        static_cast<int>(original_.missed.value_or(defaultMissedPolicy(cron != nullptr))));
+    load_->setCurrentIndex(original_.load ? static_cast<int>(*original_.load) + 1 : 0);
+}
+
+ScheduleDraft ScheduleForm::draft() const
+{
+    ScheduleDraft made = original_;
+    made.name = name_->text();
+    made.load = load_->currentIndex() == 0
+                    ? std::nullopt
+                    : std::optional(static_cast<LoadStrategy>(load_->currentIndex() - 1));
+    if (kind_->checkedId() != Recurring) {
+        made.timing = kind_->checkedId() == ByCron ? TimingDraft(CronDraft{cron_->text()}) : OnDemand{};
+        return made;
+    }
+
+    const auto* original = std::get_if<RecurrenceDraft>(&original_.timing);
+    RecurrenceDraft rule = original ? *original : RecurrenceDraft();
+    rule.frequency = static_cast<Frequency>(frequency_->currentIndex());
+    rule.interval = interval_->value();
+    if (isStartEdited_) {
+        const WallTime start =
+            toDay(start_->date()) + 1h * start_->time().hour() + 1min * start_->time().minute();
+        rule = {rule.frequency, rule.interval, hasStart_->isChecked() ? std::optional(start) : std::nullopt};
+    }
+    made.timing = rule;
+    return made;
+}
+
+void ScheduleForm::startEdited()
+{
+    isStartEdited_ = true;
+    Q_EMIT edited();
+}
+
+void ScheduleForm::chooseStart(WallTime start)
+{
+    showStart(start);
+    hasStart_->setChecked(true);
+    startEdited();
+}
+
+void ScheduleForm::showStart(WallTime start)
+{
+    const QSignalBlocker quiet(start_);
+    start_->setDateTime(QDateTime::fromSecsSinceEpoch(start.time_since_epoch().count(), Qt::UTC));
+}
+
+void ScheduleForm::showRelevantFields()
+{
+    const int kind = kind_->checkedId();
+    for (int line = 0;
+         const bool isRelevant : {kind == Recurring, kind == Recurring, kind == ByCron, kind != ByHand}) {
+        if (form_->isRowVisible(line) != isRelevant)
+            form_->setRowVisible(line, isRelevant);
+        ++line;
+    }
+    for (int index = 0; const QString& unit : unitNames(interval_->value()))
+        frequency_->setItemText(index++, unit);
+}
+
+void ScheduleForm::present(const Review& review, std::size_t index)
+{
+    showRelevantFields();
+    const Problem* cronProblem = review.problemIn(Field::Cron, index);
+    cron_->mark(cronProblem);
+    cronField_->showProblem(cronProblem);
+    nameField_->showProblem(review.problemIn(Field::ScheduleName, index));
+    intervalField_->showProblem(review.problemIn(Field::Interval, index));
+    startField_->showProblem(review.problemIn(Field::Start, index));
+
+    // Unless the user is choosing the start, the field follows the review: it shows the start, or the next
+    // run.
+    if (index >= review.schedules.size() || review.schedules[index].next.empty() ||
+        (isStartEdited_ && hasStart_->isChecked()))
+        return;
+    if (const auto* rule = std::get_if<Recurrence>(&review.job.schedules[index].timing)) {
+        hasStart_->setChecked(rule->hasStart);
+        if (!start_->hasFocus())
+            showStart(rule->start().value_or(review.schedules[index].next.front().nominal));
+    }
+}
+
+} // namespace kedge

@@ -1,0 +1,65 @@
+#pragma once
+
+#include "core/job/review.h"
+
+#include <QFrame>
+
+class QButtonGroup;
+class QCheckBox;
+class QComboBox;
+class QDateTimeEdit;
+class QFormLayout;
+class QLineEdit;
+class QSpinBox;
+
+namespace kedge {
+
+class CronEdit;
+class FormField;
+
+/// The fields of one schedule.
+class ScheduleForm : public QFrame {
+    Q_OBJECT
+
+public:
+    explicit ScheduleForm(const ScheduleDraft& draft);
+
+    ScheduleDraft draft() const;
+    void chooseStart(WallTime start);
+    /// Shows its problems, and what the review made of its start.
+    void present(const Review& review, std::size_t index);
+
+Q_SIGNALS:
+    void edited();
+    void removeRequested();
+
+private:
+    enum Kind { Recurring, ByCron, ByHand };
+
+    QLayout* buildKindChoice();
+    void load();
+    void showRelevantFields();
+    void startEdited();
+    void showStart(WallTime start);
+
+    ScheduleDraft original_;
+    /// Until the user touches the start, the draft keeps the original's, whatever the fields show.
+    bool isStartEdited_ = false;
+
+    QFormLayout* form_;
+    QButtonGroup* kind_;
+    QLineEdit* name_;
+    QSpinBox* interval_;
+    QComboBox* frequency_;
+    QCheckBox* hasStart_;
+    QDateTimeEdit* start_;
+    CronEdit* cron_;
+    QComboBox* missed_;
+    QComboBox* load_;
+    FormField* nameField_;
+    FormField* intervalField_;
+    FormField* startField_;
+    FormField* cronField_;
+};
+
+} // namespace kedge

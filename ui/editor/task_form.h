@@ -1,0 +1,49 @@
+#pragma once
+
+#include "core/job/review.h"
+
+#include <QObject>
+
+class QCheckBox;
+class QFormLayout;
+class QLineEdit;
+class QPlainTextEdit;
+class QSpinBox;
+
+namespace kedge {
+
+class FormField;
+
+/// The fields of a task, which stand in two places: the command and its folder, and the options.
+class TaskForm : public QObject {
+    Q_OBJECT
+
+public:
+    TaskForm(const Task& task, QFormLayout* main, QFormLayout* options, QWidget* parent);
+
+    /// Text that is not yet a value is left out, and shows up among problems().
+    Task task() const;
+    std::vector<Problem> problems() const;
+    void present(const Review& review);
+
+Q_SIGNALS:
+    void edited();
+
+private:
+    void add(QFormLayout* layout, const QString& label, Field field, FormField* widget);
+    void browse(QWidget* parent);
+
+    Task original_;
+    QPlainTextEdit* command_;
+    QLineEdit* directory_;
+    QLineEdit* timeout_;
+    QSpinBox* retries_;
+    QLineEdit* python_;
+    QPlainTextEdit* variables_;
+    QCheckBox* needsNetwork_;
+    QCheckBox* needsPower_;
+    QPlainTextEdit* failureCommand_;
+    std::vector<std::pair<Field, FormField*>> fields_;
+};
+
+} // namespace kedge

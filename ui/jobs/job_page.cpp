@@ -1,0 +1,150 @@
+#include "ui/jobs/job_page.h"
+
+#include "core/base/tr.h"
+#include "core/job/advice.h"
+#include "core/time/time_words.h"
+#include "ui/jobs/schedule_row.h"
+#include "ui/look/banner.h"
+#include "ui/look/layouts.h"
+#include "ui/runs/history_panel.h"
+
+#include <QMenu>
+#include <QScrollArea>
+
+namespace kedge {
+namespace {
+
+QString factsOf(const Job& job)
+{
+    const Task& task = job.task;
+    QStringList facts;
+    if (!task.directory.isEmpty())
+        facts << Tr::tr("in %1", "folder").arg(task.directory);
+    if (!task.pythonEnvironment.isEmpty())
+        facts << Tr::tr("with %1", "Python environment").arg(task.pythonEnvironment);
+    if (task.timeout)
+        facts << Tr::tr("timeout %1").arg(durationText(*task.timeout));
+    if (task.retries > 0)
+        facts << Tr::tr("%n retry(s)", nullptr, task.retries);
+    return facts.join(" · ");
+}
+
+} // namespace
+
+JobPage::JobPage(JobBoard& board, JobActions& actions)
+    : board_(board),
+      actions_(actions),
+      name_(new Label({}, TextRole::Title, Tone::Plain, Label::Fit::Elide)),
+      state_(new Pill),
+      zone_(new Label({}, TextRole::Body, Tone::Muted, Label::Fit::Elide)),
+      command_(new Label({}, TextRole::Code, Tone::Plain, Label::Fit::Elide)),
+      facts_(new Label({}, TextRole::Small, Tone::Muted, Label::Fit::Elide)),
+      advice_(new Banner("advice")),
+      scheduleList_(column({}, 1.5)),
+      scheduleArea_(scrolling(column({scheduleList_, Spring()}, 0))),
+      noSchedules_(
+          new Label(Tr::tr("None. The job runs only when you start it."), TextRole::Body, Tone::Muted)),
+      history_(new HistoryPanel(board.service()))
+{
+    setObjectName("jobPage");
+    setProperty("card", true);
+    name_->setObjectName("jobName");
+    state_->setObjectName("jobState");
+    zone_->setObjectName("jobZone");
+    content_ =
+        holding(column({buildHeading(), inset(padded(column({command_, facts_}, 0.5), 3, 2)), advice_,
+                        column({row({new Label(Tr::tr("Schedules"), TextRole::Heading), Spring(),
+                                     actionButton("addSchedule", actions.addSchedule, Look::Quiet, "plus")}),
+                                noSchedules_, scheduleArea_},
+                               1),
+                        Growing{history_}},
+                       3));
+    setLayout(padded(column({content_}), 4.5, 4));
+
+    connect(&board, &JobBoard::changed, this, [this](const std::vector<JobId>& ids) {
+        if (std::ranges::find(ids, id_) != ids.end())
+            refresh();
+    });
+    refresh();
+}
+
+QLayout* JobPage::buildHeading()
+{
+    QToolButton* more = iconButton("more", "more", Tr::tr("More actions"), Look::Plain);
+    more->setMenu(new QMenu(more));
+    actions_.addSecondaryTo(more->menu());
+    return column({row({Growing{name_}, actionButton("cancelRun", actions_.cancel, Look::Plain, "stop"),
+                        actionButton("runNow", actions_.run, Look::Plain, "play"),
+                        actionButton("unarchive", actions_.unarchive, Look::Plain, "archive"),
+                        actionButton("edit", actions_.edit, Look::Plain, "edit"), more},
+                       1.5),
+                   row({state_, new IconLabel(icon("globe"), 3.8), Growing{zone_}}, 1.5)},
+                  1);
+}
+
+void JobPage::setJob(JobId id)
+{
+    if (std::exchange(id_, id) != id)
+        refresh();
+}
+
+void JobPage::showRun(RunId run)
+{
+    history_->select(run);
+}
+
+void JobPage::refresh()
+{
+    const JobStatus* status = board_.find(id_);
+    content_->setVisible(status != nullptr);
+    if (!status)
+        return;
+
+    const Job& job = status->job;
+    QStringList place{zoneText(job.zone, board_.service().clock().instant())};
+    if (!job.project.isEmpty())
+        place << (job.followsProjectZone ? Tr::tr("follows the project %1") : Tr::tr("project %1"))
+                     .arg(job.project);
+    name_->setText(job.name);
+    state_->present(describe(status->state()), badgeOf(status->state()));
+    zone_->setText(place.join(" · "));
+    command_->setText(job.task.command.simplified().left(2000));
+    facts_->setTextOrHide(factsOf(job));
+    showSchedules(*status);
+
+    if (const auto shown = history_->present(job, board_.viewerZone()); !shown)
+        advice_->present(Tone::Bad, {}, shown.error().message);
+    else if (!status->obstacle().isEmpty())
+        advice_->present(Tone::Bad, {}, status->obstacle());
+    else
+        advice_->present(Tone::Warning, {}, adviceOn(job, history_->runs()));
+}
+
+void JobPage::showSchedules(const JobStatus& status)
+{
+    const std::vector<Schedule>& schedules = status.job.schedules;
+    resizePool(schedules_, schedules.size(), scheduleList_,
+               [this](std::size_t) { return new ScheduleRow(actions_); });
+    for (std::size_t index = 0; index < schedules.size(); ++index)
+        schedules_[index]->present(status, schedules[index], board_.viewerZone(),
+                                   board_.service().clock().instant());
+    noSchedules_->setVisible(schedules.empty());
+    scheduleArea_->setVisible(!schedules.empty());
+    if (!schedules.empty()) {
+        // More than a few scroll, so that the history keeps its room.
+        const double rows = std::min(static_cast<double>(schedules.size()), 2.6);
+        schedules_.front()->ensurePolished();
+        scheduleArea_->setFixedHeight(
+            qRound(rows * (schedules_.front()->sizeHint().height() + scheduleList_->spacing())) -
+            scheduleList_->spacing());
+    }
+}
+
+void JobPage::tick()
+{
+    if (const JobStatus* status = board_.find(id_))
+        showSchedules(*status);
+    history_->tick();
+}
+
+} // namespace kedge

@@ -1,0 +1,53 @@
+#pragma once
+
+#include "ui/jobs/job_actions.h"
+
+#include <QFrame>
+
+class QBoxLayout;
+class QScrollArea;
+
+namespace kedge {
+
+class Banner;
+class HistoryPanel;
+class Label;
+class Pill;
+class ScheduleRow;
+
+/// Everything about one job: what it does, when it runs, and how that has gone.
+class JobPage : public QFrame {
+    Q_OBJECT
+
+public:
+    JobPage(JobBoard& board, JobActions& actions);
+
+    /// Shows nothing if there is no such job.
+    void setJob(JobId id);
+    void showRun(RunId run);
+    /// Lets countdowns move on.
+    void tick();
+
+private:
+    QLayout* buildHeading();
+    void refresh();
+    void showSchedules(const JobStatus& status);
+
+    JobBoard& board_;
+    JobActions& actions_;
+    JobId id_{};
+    QWidget* content_;
+    Label* name_;
+    Pill* state_;
+    Label* zone_;
+    Label* command_;
+    Label* facts_;
+    Banner* advice_;
+    QBoxLayout* scheduleList_;
+    QScrollArea* scheduleArea_;
+    std::vector<ScheduleRow*> schedules_;
+    Label* noSchedules_;
+    HistoryPanel* history_;
+};
+
+} // namespace kedge

@@ -1,0 +1,60 @@
+#include "ui/jobs/schedule_row.h"
+
+#include "core/base/tr.h"
+#include "core/schedule/sentence.h"
+#include "core/time/time_words.h"
+#include "ui/look/layouts.h"
+
+namespace kedge {
+namespace {
+
+QString nextRunText(const JobStatus& status, const Schedule& schedule, const Zone& viewerZone, Instant now)
+{
+    const Zone& zone = status.job.zone;
+    const auto next = status.nextRun(schedule, now);
+    if (!next) {
+        return status.job.archived     ? describe(JobState::Archived)
+               : schedule.paused       ? describe(JobState::Paused)
+               : schedule.isOnDemand() ? Tr::tr("Runs when you start it")
+                                       : Tr::tr("No next run");
+    }
+    QStringList parts{Tr::tr("Next: %1").arg(nearbyText(*next, zone, now)), relativeText(*next, now)};
+    if (zone.toWall(*next) != viewerZone.toWall(*next))
+        parts << Tr::tr("%1 your time").arg(clockText(timeOfDay(viewerZone.toWall(*next))));
+    return parts.join(" · ");
+}
+
+} // namespace
+
+ScheduleRow::ScheduleRow(JobActions& actions)
+    : run_(iconButton("runSchedule", "play", Tr::tr("Run now with this schedule’s load strategy")))
+{
+    setProperty("inset", true);
+    next_->setObjectName("scheduleNext");
+    load_->setObjectName("scheduleLoad");
+    setLayout(
+        padded(row({Growing{holding(column({sentence_, next_}, 0.4))}, load_, run_, pause_}, 1.5), 3, 2));
+    connect(pause_, &QPushButton::clicked, this,
+            [this, &actions] { actions.setSchedulePaused(id_, !isPaused_); });
+    connect(run_, &QToolButton::clicked, this, [this, &actions] { actions.runSchedule(id_); });
+}
+
+void ScheduleRow::present(const JobStatus& status, const Schedule& schedule, const Zone& viewerZone,
+                          Instant now)
+{
+    id_ = schedule.id;
+    isPaused_ = schedule.paused;
+    const QString when = sentence(schedule.timing);
+    sentence_->setText(schedule.name.isEmpty() ? when
+                                               : Tr::tr("%1: %2", "label: text").arg(schedule.name, when));
+    sentence_->setTone(status.job.isActive(schedule) ? Tone::Plain : Tone::Muted);
+    next_->setText(nextRunText(status, schedule, viewerZone, now));
+    load_->present(schedule.load ? describe(*schedule.load) : QString(), {{}, Tone::Accent});
+    load_->setVisible(schedule.load.has_value());
+    run_->setVisible(!status.job.archived && (schedule.load || schedule.isOnDemand()));
+    pause_->setVisible(!status.job.archived && !schedule.isOnDemand());
+    relabel(pause_, isPaused_ ? Tr::tr("Resume") : Tr::tr("Pause"), isPaused_ ? "clock" : "pause");
+    pause_->setAccessibleName(isPaused_ ? Tr::tr("Resume schedule") : Tr::tr("Pause schedule"));
+}
+
+} // namespace kedge

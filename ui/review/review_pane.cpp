@@ -1,0 +1,69 @@
+#include "ui/review/review_pane.h"
+
+#include "core/base/tr.h"
+#include "core/time/time_words.h"
+#include "ui/look/layouts.h"
+#include "ui/review/month_grid.h"
+#include "ui/review/schedule_preview.h"
+
+#include <QScrollArea>
+#include <QTimer>
+
+namespace kedge {
+
+ReviewPane::ReviewPane()
+    : zone_(new Label({}, TextRole::Strong, Tone::Plain, Label::Fit::Elide)),
+      origin_(new Label({}, TextRole::Small, Tone::Muted, Label::Fit::Elide)),
+      remark_(new Label({}, TextRole::Body, Tone::Muted, Label::Fit::Wrap)),
+      scheduleList_(column({}, 3.5)),
+      calendar_(new MonthGrid),
+      area_(scrolling(padded(
+          column({new Label(Tr::tr("Review"), TextRole::Heading),
+                  row({new IconLabel(icon("globe", Tone::Accent), 6), column({zone_, origin_}, 0.3)}, 2.5),
+                  scheduleList_, remark_, rule(), calendar_, Spring()},
+                 3.5),
+          5, 5)))
+{
+    setObjectName("reviewPane");
+    setAccessibleName(Tr::tr("Review"));
+    zone_->setObjectName("reviewZone");
+    origin_->setObjectName("reviewOrigin");
+    setLayout(column({area_}));
+}
+
+void ReviewPane::present(const Review& review)
+{
+    const bool hasZone = !review.problemIn(Field::Zone);
+    zone_->setText(hasZone ? zoneText(review.job.zone, review.now) : Tr::tr("No time zone"));
+    origin_->setText(hasZone ? Tr::tr("Times are in %1").arg(describe(review.zoneSource)) : QString());
+
+    resizePool(schedules_, review.schedules.size(), scheduleList_, [this](std::size_t index) {
+        auto* preview = new SchedulePreview;
+        connect(preview, &SchedulePreview::keepChosen, this,
+                [this, index](WallTime start) { Q_EMIT keepChosen(index, start); });
+        return preview;
+    });
+    std::optional<std::size_t> firstReset;
+    for (std::size_t index = 0; index < schedules_.size(); ++index) {
+        schedules_[index]->present(review, index);
+        if (const auto& move = review.schedules[index].move; move && move->reset && !firstReset)
+            firstReset = index;
+    }
+
+    QStringList remarks;
+    if (review.schedules.empty())
+        remarks << Tr::tr("With no schedule, the job runs only when you start it.");
+    for (const QString& removed : review.removed)
+        remarks << Tr::tr("Removed: %1").arg(removed);
+    remark_->setTextOrHide(remarks.join(u'\n'));
+    calendar_->present(review.job, review.now);
+
+    // A warning that is scrolled out of sight warns nobody. It has a place only once the layout has run.
+    if (std::exchange(firstReset_, firstReset) != firstReset && firstReset) {
+        auto* banner = schedules_[*firstReset]->findChild<ResetBanner*>();
+        QTimer::singleShot(50ms, banner,
+                           [this, banner] { area_->ensureWidgetVisible(banner, 0, space(12)); });
+    }
+}
+
+} // namespace kedge

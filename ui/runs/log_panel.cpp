@@ -1,0 +1,78 @@
+#include "ui/runs/log_panel.h"
+
+#include "core/base/tr.h"
+#include "ui/look/banner.h"
+#include "ui/look/layouts.h"
+#include "ui/runs/log_view.h"
+
+#include <QDir>
+#include <QFileDialog>
+#include <QLineEdit>
+#include <QSaveFile>
+
+namespace kedge {
+
+LogPanel::LogPanel()
+    : reason_(new Banner("reason")),
+      view_(new LogView),
+      search_(searchField("logSearch", Tr::tr("Find in output")))
+{
+    QToolButton* previous = iconButton("findPrevious", "up", Tr::tr("Previous match"));
+    QToolButton* next = iconButton("findNext", "down", Tr::tr("Next match"));
+    QToolButton* copy = iconButton("copyLog", "copy", Tr::tr("Copy the selection, or all output"));
+    QToolButton* save = iconButton("saveLog", "save", Tr::tr("Save the output…"));
+    search_->setFixedWidth(space(46));
+    tools_ = row(
+        {new Label(Tr::tr("Output"), TextRole::Heading), Spring(), search_, previous, next, copy, save}, 0.5);
+    setLayout(column({tools_, reason_, Growing{inset(padded(column({view_}), 0, 0.5))}}));
+
+    const auto find = [this](LogText::Direction direction, bool moveOn) {
+        markInvalid(search_, !view_->find(search_->text(), direction, moveOn) && !search_->text().isEmpty());
+    };
+    connect(search_, &QLineEdit::textChanged, this, [find] { find(LogText::Direction::Forward, false); });
+    connect(search_, &QLineEdit::returnPressed, next, &QToolButton::click);
+    connect(next, &QToolButton::clicked, this, [find] { find(LogText::Direction::Forward, true); });
+    connect(previous, &QToolButton::clicked, this, [find] { find(LogText::Direction::Backward, true); });
+    connect(copy, &QToolButton::clicked, view_, &LogView::copy);
+    connect(save, &QToolButton::clicked, this, &LogPanel::chooseFileAndSave);
+}
+
+void LogPanel::addTool(QWidget* tool)
+{
+    tools_->addWidget(tool);
+}
+
+void LogPanel::present(const std::optional<Run>& run, const QString& logPath)
+{
+    const bool hasStarted = run && run->started;
+    reason_->present(run ? badgeOf(run->status).tone : Tone::Muted, {}, run ? explain(*run) : QString());
+    view_->setPlaceholder(!run                  ? Tr::tr("What a run prints appears here.")
+                          : run->isUnfinished() ? Tr::tr("No output yet.")
+                          : hasStarted          ? Tr::tr("The run printed nothing.")
+                                                : Tr::tr("Nothing ran, so there is no output."));
+    view_->open(hasStarted ? logPath : QString(), hasStarted && run->isUnfinished());
+}
+
+Result<> LogPanel::saveTo(const QString& path)
+{
+    view_->catchUp();
+    QSaveFile file(path);
+    if (file.open(QIODevice::WriteOnly) && file.write(view_->text().bytes()) >= 0 && file.commit())
+        return {};
+    return fail(Tr::tr("Cannot save %1: %2. Choose another place.").arg(path, file.errorString()));
+}
+
+void LogPanel::chooseFileAndSave()
+{
+    auto* dialog =
+        new QFileDialog(this, Tr::tr("Save the output"), QDir::home().filePath(Tr::tr("output") + ".log"));
+    dialog->setAttribute(Qt::WA_DeleteOnClose);
+    dialog->setAcceptMode(QFileDialog::AcceptSave);
+    connect(dialog, &QFileDialog::fileSelected, this, [this](const QString& path) {
+        if (const auto saved = saveTo(path); !saved)
+            reason_->present(Tone::Bad, {}, saved.error().message);
+    });
+    dialog->open();
+}
+
+} // namespace kedge

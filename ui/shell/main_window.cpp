@@ -1,0 +1,165 @@
+#include "ui/shell/main_window.h"
+
+#include "core/base/tr.h"
+#include "ui/editor/job_editor.h"
+#include "ui/jobs/job_actions.h"
+#include "ui/jobs/job_browser.h"
+#include "ui/look/layouts.h"
+#include "ui/shell/away_banner.h"
+#include "ui/shell/settings_dialog.h"
+
+#include <QEvent>
+#include <QLineEdit>
+#include <QMenu>
+#include <QStackedLayout>
+
+namespace kedge {
+
+MainWindow::MainWindow(JobBoard& board)
+    : board_(board),
+      state_(board.service().home().windowStateFile(), QSettings::IniFormat),
+      actions_(new JobActions(board, this)),
+      browser_(new JobBrowser(board, *actions_)),
+      search_(searchField("search", Tr::tr("Search jobs"))),
+      summary_(new Label({}, TextRole::Body, Tone::Muted, Label::Fit::Elide)),
+      trouble_(new Banner("trouble")),
+      error_(new Banner("error")),
+      away_(new AwayBanner(board.service(), state_)),
+      newJob_(addCommand("newJobAction", Tr::tr("New job"), QKeySequence::New,
+                         [this] { openEditor({.schedules = {{.timing = RecurrenceDraft()}}}, false); })),
+      pages_(new QStackedLayout)
+{
+    setWindowTitle("Kedge");
+    error_->addCloseButton();
+    QWidget* body = holding(pages_);
+    pages_->addWidget(buildWelcome());
+    pages_->addWidget(browser_);
+    setLayout(column({buildTopBar(), padded(column({trouble_, error_, away_, Growing{body}}, 3), 4, 4)}, 0));
+    orderTabsByLayout(this);
+
+    if (!restoreGeometry(state_.value("geometry").toByteArray()))
+        resizeWithinScreen(this, space(330), space(200));
+    browser_->restoreLayout(state_);
+
+    connect(&board, &JobBoard::changed, this, &MainWindow::refresh);
+    connect(search_, &QLineEdit::textChanged, browser_, &JobBrowser::search);
+    connect(search_, &QLineEdit::returnPressed, browser_, qOverload<>(&QWidget::setFocus));
+    connect(away_, &AwayBanner::jobChosen, this, [this](JobId job) { showJob(job); });
+    connect(actions_, &JobActions::editorRequested, this, &MainWindow::openEditor);
+    connect(actions_, &JobActions::failed, this,
+            [this](const QString& message) { error_->present(Tone::Bad, {}, message); });
+    refresh();
+    pages_->currentWidget()->setFocus();
+}
+
+MainWindow::~MainWindow()
+{
+    away_->userLeft();
+    state_.setValue("geometry", saveGeometry());
+    browser_->saveLayout(state_);
+}
+
+QAction* MainWindow::addCommand(const char* name, const QString& text, const QKeySequence& keys,
+                                const std::function<void()>& act)
+{
+    QAction* action = addAction(text, keys, this, act);
+    action->setObjectName(name);
+    return action;
+}
+
+QWidget* MainWindow::buildTopBar()
+{
+    addCommand("findAction", Tr::tr("Search jobs"), QKeySequence::Find,
+               [this] { search_->setFocus(Qt::ShortcutFocusReason); });
+    QToolButton* menu = iconButton("menu", "menu", Tr::tr("Menu"), Look::Plain);
+    menu->setMenu(new QMenu(menu));
+    menu->menu()->addAction(addCommand("settingsAction", Tr::tr("Settings…"), Qt::CTRL | Qt::Key_Comma,
+                                       [this] { (new SettingsDialog(board_.service(), this))->open(); }));
+    menu->menu()->addSeparator();
+    menu->menu()->addAction(
+        addCommand("closeAction", Tr::tr("Close window"), Qt::CTRL | Qt::Key_W, [this] { close(); }));
+    menu->menu()->addAction(
+        addCommand("quitAction", Tr::tr("Quit"), Qt::CTRL | Qt::Key_Q, [this] { Q_EMIT quitRequested(); }));
+
+    search_->setFixedWidth(space(68));
+    summary_->setObjectName("summary");
+    summary_->setContentsMargins(space(2), 0, 0, 0);
+    return namedFrame("topBar", padded(row({new IconLabel(applicationIcon(), 7.5),
+                                            new Label("Kedge", TextRole::Heading), Growing{summary_}, search_,
+                                            actionButton("newJob", newJob_, Look::Primary, "plus"), menu}),
+                                       4, 2.5));
+}
+
+QWidget* MainWindow::buildWelcome()
+{
+    auto* explanation = new Label(
+        Tr::tr("Give Kedge a command and a schedule. It shows you exactly when the job will run, and "
+               "runs it on time, even with this window closed."),
+        TextRole::Body, Tone::Muted, Label::Fit::Wrap);
+    explanation->setAlignment(Qt::AlignHCenter);
+    explanation->setFixedWidth(space(110));
+    QPushButton* first = button("firstJob", Tr::tr("Create your first job"), Look::Primary, "plus");
+    connect(first, &QPushButton::clicked, newJob_, &QAction::trigger);
+    const auto centred = [](QWidget* widget) { return row({Spring(), widget, Spring()}); };
+    return card(column({Spring(), centred(new IconLabel(applicationIcon(), 20)),
+                        centred(new Label(Tr::tr("Nothing is scheduled yet"), TextRole::Title)),
+                        centred(explanation), centred(first), Spring()},
+                       4));
+}
+
+void MainWindow::refresh()
+{
+    const bool hasJobs = !board_.jobs().empty();
+    pages_->setCurrentIndex(hasJobs ? 1 : 0);
+    search_->setVisible(hasJobs);
+    summary_->setText(
+        hasJobs ? (QStringList{Tr::tr("%n job(s)", nullptr, static_cast<int>(board_.jobs().size()))} +
+                   board_.headlines())
+                      .join(" · ")
+                : QString());
+}
+
+void MainWindow::setTrouble(const QString& trouble)
+{
+    trouble_->present(Tone::Bad, {}, trouble);
+}
+
+void MainWindow::showJob(JobId job, RunId run)
+{
+    if (!browser_->lists(job))
+        search_->clear();
+    browser_->select(job, run);
+}
+
+bool MainWindow::hasUnsavedEdits() const
+{
+    return editor_ && editor_->isVisible() && editor_->hasEdits();
+}
+
+void MainWindow::openEditor(const JobDraft& draft, bool withNewSchedule)
+{
+    error_->hide();
+    editor_ = new JobEditor(board_.service(), draft, this);
+    if (withNewSchedule)
+        editor_->addSchedule();
+    connect(editor_, &JobEditor::saved, this, [this](JobId job) { showJob(job); });
+    connect(editor_, &JobEditor::reopenRequested, this, [this](JobId job) {
+        if (const JobStatus* status = board_.find(job))
+            openEditor(draftOf(status->job), false);
+    });
+    editor_->open();
+}
+
+bool MainWindow::event(QEvent* event)
+{
+    if (event->type() == QEvent::WindowActivate)
+        away_->userArrived();
+    else if (event->type() == QEvent::WindowDeactivate)
+        away_->userLeft();
+    const bool isHandled = QWidget::event(event);
+    if (event->type() == QEvent::Close && event->isAccepted())
+        Q_EMIT closed();
+    return isHandled;
+}
+
+} // namespace kedge

@@ -1,0 +1,62 @@
+#pragma once
+
+#include "core/service/job_board.h"
+
+#include <QPointer>
+#include <QSettings>
+#include <QWidget>
+
+class QLineEdit;
+class QStackedLayout;
+
+namespace kedge {
+
+class AwayBanner;
+class Banner;
+class JobActions;
+class JobBrowser;
+class JobEditor;
+class Label;
+
+class MainWindow : public QWidget {
+    Q_OBJECT
+
+public:
+    explicit MainWindow(JobBoard& board);
+    ~MainWindow() override;
+
+    void showJob(JobId job, RunId run = {});
+    /// Why jobs cannot run. Empty when they can.
+    void setTrouble(const QString& trouble);
+    bool hasUnsavedEdits() const;
+
+Q_SIGNALS:
+    void quitRequested();
+    void closed();
+
+protected:
+    bool event(QEvent* event) override;
+
+private:
+    QWidget* buildTopBar();
+    QWidget* buildWelcome();
+    QAction* addCommand(const char* name, const QString& text, const QKeySequence& keys,
+                        const std::function<void()>& act);
+    void refresh();
+    void openEditor(const JobDraft& draft, bool withNewSchedule);
+
+    JobBoard& board_;
+    QSettings state_;
+    JobActions* actions_;
+    JobBrowser* browser_;
+    QLineEdit* search_;
+    Label* summary_;
+    Banner* trouble_;
+    Banner* error_;
+    AwayBanner* away_;
+    QAction* newJob_;
+    QStackedLayout* pages_;
+    QPointer<JobEditor> editor_;
+};
+
+} // namespace kedge
