@@ -1,0 +1,32 @@
+find_package(Qt6 REQUIRED COMPONENTS Test)
+find_package(rapidcheck REQUIRED)
+find_package(benchmark REQUIRED)
+
+kedge_folder(support USES kedge_service Qt6::Test Qt6::Widgets)
+target_compile_definitions(kedge_support PUBLIC
+    KEDGE_PROGRAMS="${CMAKE_RUNTIME_OUTPUT_DIRECTORY}" KEDGE_CASES="${CMAKE_CURRENT_SOURCE_DIR}/cases")
+add_dependencies(kedge_support kedge kedgectl)
+
+# One program for several folders, and one ctest test for each of their *_test.cpp files.
+function(kedge_tests program)
+    cmake_parse_arguments(PARSE_ARGV 1 arg "" "" "FOLDERS;USES")
+    list(TRANSFORM arg_FOLDERS APPEND /*.cpp)
+    file(GLOB sources CONFIGURE_DEPENDS ${arg_FOLDERS})
+    add_executable(${program} main.cpp ${sources})
+    target_link_libraries(${program} PRIVATE kedge_support ${arg_USES})
+    foreach(source IN LISTS sources)
+        if(source MATCHES "/([a-z_]+)_test.cpp$")
+            add_test(NAME ${CMAKE_MATCH_1} COMMAND ${program} ${CMAKE_MATCH_1})
+            set_tests_properties(${CMAKE_MATCH_1} PROPERTIES TIMEOUT 3600)
+        endif()
+    endforeach()
+endfunction()
+
+kedge_tests(kedge_value_tests FOLDERS core/time core/schedule core/job USES rapidcheck)
+kedge_tests(kedge_engine_tests FOLDERS core/platform core/desktop core/store core/engine core/service)
+kedge_tests(kedge_ui_tests FOLDERS ui USES kedge_shell)
+kedge_tests(kedge_e2e_tests FOLDERS e2e)
+
+file(GLOB bench_sources CONFIGURE_DEPENDS bench/*.cpp)
+add_executable(kedge_bench ${bench_sources})
+target_link_libraries(kedge_bench PRIVATE kedge_support kedge_shell benchmark::benchmark)

@@ -80,8 +80,12 @@ Reason Engine::absenceUntil(const Reading& reading) const
         return Reason::NotRunning;
     if (reading.uptime.asleep - lastTick_->uptime.asleep > clockNoise)
         return Reason::Asleep;
-    const auto awake = reading.uptime.awake - lastTick_->uptime.awake;
-    return reading.now - lastTick_->now > awake + clockNoise ? Reason::ClockSetForward : Reason::HeldUp;
+    return timeLostUntil(reading) > clockNoise ? Reason::ClockSetForward : Reason::HeldUp;
+}
+
+std::chrono::milliseconds Engine::timeLostUntil(const Reading& reading) const
+{
+    return (reading.now - lastTick_->now) - (reading.uptime.awake - lastTick_->uptime.awake);
 }
 
 Result<> Engine::schedule(Tables& tables, const Reading& reading)
@@ -90,8 +94,8 @@ Result<> Engine::schedule(Tables& tables, const Reading& reading)
     if (hasNewZoneRules_)
         ledger.refreshDueTimes();
     ledger.followClockSetBack();
-    if (!lastTick_)
-        ledger.reconsiderWaitingRuns();
+    if (!lastTick_ || timeLostUntil(reading) > graceForLateness)
+        ledger.reconsiderWaitingRuns(absenceUntil(reading));
     ledger.accountForDueSlots(absenceUntil(reading));
     wakeBy(tables.progress.earliestDue());
     return dispatch(tables, reading.now);

@@ -44,6 +44,8 @@ private:
     };
 
     Reason absenceUntil(const Reading& reading) const;
+    /// How far the clock has gone since the last tick, beyond the time that the computer was awake.
+    std::chrono::milliseconds timeLostUntil(const Reading& reading) const;
     Result<> schedule(Tables& tables, const Reading& reading);
     Result<> dispatch(Tables& tables, Moment now);
     void wakeBy(std::optional<Moment> moment);

@@ -21,6 +21,11 @@ std::optional<Instant> dueAfter(const Job& job, const Schedule& schedule, const 
     return job.nextRun(schedule, progress.accountedUntil());
 }
 
+bool waitsForCondition(const Run& run)
+{
+    return run.reason == Reason::NoNetwork || run.reason == Reason::NoMainsPower;
+}
+
 Run asCatchUp(Run run)
 {
     run.id = {};
@@ -133,7 +138,7 @@ std::optional<Run> Ledger::settle(const Job& job, const Schedule& schedule, cons
     for (const Run& run : tables_.runs.unfinished(job.id)) {
         const bool isOwn = run.schedule == schedule.id && run.trigger != Trigger::Manual;
         const bool isWaiting = isOwn && run.status == RunStatus::Waiting;
-        if (isWaiting && (run.reason == Reason::NoNetwork || run.reason == Reason::NoMainsPower))
+        if (isWaiting && waitsForCondition(run))
             giveUp(run, job, schedule, run.reason);
         else if (isWaiting && run.trigger == Trigger::CatchUp && verdict.catchUp)
             tables_.runs.remove(run); // The newer one takes its place.
@@ -210,21 +215,22 @@ void Ledger::cancel(Run run, Reason why)
     tables_.runs.save(run);
 }
 
-void Ledger::reconsiderWaitingRuns()
+void Ledger::reconsiderWaitingRuns(Reason absence)
 {
     for (const Run& run : tables_.runs.unfinished()) {
-        if (run.status != RunStatus::Waiting)
+        // The wait for the network or for power lasts until the next slot, asleep or awake.
+        if (run.status != RunStatus::Waiting || (waitsForCondition(run) && absence != Reason::NotRunning))
             continue;
         const Job job = tables_.jobs.find(run.job).value_or(Job());
         const Schedule* schedule = job.schedule(run.schedule.value_or(ScheduleId{}));
         if (run.trigger != Trigger::Manual && schedule)
-            reconsider(run, job, *schedule);
+            reconsider(run, job, *schedule, absence);
         else if (now_ - run.recorded > graceForLateness)
-            cancel(run, Reason::NotRunning);
+            cancel(run, absence);
     }
 }
 
-void Ledger::reconsider(const Run& run, const Job& job, const Schedule& schedule)
+void Ledger::reconsider(const Run& run, const Job& job, const Schedule& schedule, Reason absence)
 {
     const auto progress = tables_.progress.find(schedule.id);
     const bool isNewest = !progress || !progress->due || *progress->due > now_;
@@ -234,7 +240,7 @@ void Ledger::reconsider(const Run& run, const Job& job, const Schedule& schedule
     if ((isNewest && now_ - due <= graceForLateness) || (catchesUp && run.trigger == Trigger::CatchUp))
         return;
 
-    giveUp(run, job, schedule, Reason::NotRunning);
+    giveUp(run, job, schedule, absence);
     if (catchesUp && run.trigger == Trigger::Schedule)
         tables_.runs.save(asCatchUp(run));
 }

@@ -16,8 +16,8 @@ public:
 
     /// Works out anew when each schedule is due, as the zone rules may have changed.
     void refreshDueTimes();
-    /// Runs that were waiting when an engine stopped are overdue again.
-    void reconsiderWaitingRuns();
+    /// Runs that were left waiting through an absence are overdue again.
+    void reconsiderWaitingRuns(Reason absence);
     void followClockSetBack();
     /// Queues, skips or misses each slot that has come. `absence` is why late ones were not seen in time.
     void accountForDueSlots(Reason absence);
@@ -29,7 +29,7 @@ private:
     void closeOut(const Job& job, const Schedule& schedule);
     std::optional<Run> settle(const Job& job, const Schedule& schedule, const Verdict& verdict,
                               Reason absence);
-    void reconsider(const Run& run, const Job& job, const Schedule& schedule);
+    void reconsider(const Run& run, const Job& job, const Schedule& schedule, Reason absence);
     Run entryFor(const Job& job, const Schedule& schedule, const Slot& slot) const;
     void recordMissed(const Job& job, const Schedule& schedule, Instant first, Instant last, qint64 count,
                       Reason why);

@@ -17,16 +17,19 @@ tl::unexpected<Error> refuseAt(const QByteArray& bytes, qsizetype offset, const 
     return badInput(Tr::tr("Line %1: %2").arg(QString::number(line), why));
 }
 
-/// Qt keeps the last of two equal keys without a word. `bytes` is valid JSON.
-Result<> refuseRepeatedKeys(const QByteArray& bytes)
+/// Without a word, Qt keeps the last of two equal keys and drops the backslash of an unknown escape. `bytes`
+/// is JSON that it has accepted.
+Result<> refuseWhatQtLetsPass(const QByteArray& bytes)
 {
     std::vector<QSet<QByteArrayView>> objects;
     QByteArrayView lastString;
     for (qsizetype at = 0; at < bytes.size(); ++at) {
         if (bytes[at] == '"') {
             const qsizetype begin = ++at;
-            while (bytes[at] != '"')
-                at += bytes[at] == '\\' ? 2 : 1;
+            for (; bytes[at] != '"'; ++at) {
+                if (bytes[at] == '\\' && !QByteArrayView("\"\\/bfnrtu").contains(bytes[++at]))
+                    return refuseAt(bytes, at, Tr::tr("in JSON, a backslash is written twice: \\\\."));
+            }
             lastString = QByteArrayView(bytes).sliced(begin, at - begin);
         } else if (bytes[at] == '{') {
             objects.emplace_back();
@@ -69,7 +72,7 @@ Result<QJsonObject> parseJsonObject(const QByteArray& bytes)
     }
     if (!document.isObject())
         return badInput(Tr::tr("The file holds a bare list. Put it inside {\"jobs\": …}."));
-    return refuseRepeatedKeys(bytes).map([&] { return document.object(); });
+    return refuseWhatQtLetsPass(bytes).map([&] { return document.object(); });
 }
 
 JsonReader::JsonReader(const QJsonValue& value, QString place)

@@ -12,12 +12,11 @@ namespace {
 /// As in a .env file, quotation marks around a value are no part of it.
 QString unquotedValue(const QString& written)
 {
-    if (written.size() >= 2 && written.front() == u'\'' && written.back() == u'\'')
+    if (written.size() >= 2 && written.front() == written.back() &&
+        (written.front() == u'"' || written.front() == u'\''))
         return written.sliced(1).chopped(1);
-    if (written.size() < 2 || written.front() != u'"' || written.back() != u'"')
-        return written;
-    const QJsonArray parsed = QJsonDocument::fromJson('[' + written.toUtf8() + ']').array();
-    return parsed.size() == 1 ? parsed.first().toString() : written.sliced(1).chopped(1);
+    const QJsonArray parsed = QJsonDocument::fromJson('[' + written.mid(1).toUtf8() + ']').array();
+    return written.startsWith("$\"") && parsed.size() == 1 ? parsed.first().toString() : written;
 }
 
 } // namespace
@@ -29,7 +28,7 @@ QString toVariableLines(const QMap<QString, QString>& variables)
         const QString json =
             QString::fromUtf8(QJsonDocument(QJsonArray{value}).toJson(QJsonDocument::Compact));
         const bool isPlain = value == value.simplified() && value == unquotedValue(value);
-        lines << name + u'=' + (isPlain ? value : json.sliced(1).chopped(1));
+        lines << name + u'=' + (isPlain ? value : u'$' + json.sliced(1).chopped(1));
     }
     return lines.join(u'\n');
 }

@@ -181,7 +181,7 @@ QString cronSentence(const CronFields& fields)
     const Numbers minutes = setBits(fields.minutes);
     const DayPhrases days = dayPhrases(fields);
     if (const QString times = listedTimes(hours, minutes); !times.isEmpty()) {
-        const bool hasClause = days.opening.contains(u',');
+        const bool hasClause = !fields.hasEveryMonthDay() && !fields.hasEveryWeekday();
         return (hasClause ? Tr::tr("%1, at %2", "days, at times") : Tr::tr("%1 at %2", "days at times"))
             .arg(days.opening, times);
     }

@@ -29,8 +29,7 @@ void addFormRow(QFormLayout* layout, const QString& label, QWidget* field)
 {
     auto* name = new Label(label, TextRole::Body, Tone::Muted);
     name->setBuddy(field);
-    name->setFixedHeight(name->fontMetrics().height() * 5 / 4 +
-                         12); // That of a field in resources/style.qss.
+    name->setFixedHeight(fieldHeight());
     name->setMinimumWidth(space(23));
     (field->focusProxy() ? field->focusProxy() : field)->setAccessibleName(label);
     layout->addRow(name, field);

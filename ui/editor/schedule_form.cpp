@@ -34,7 +34,7 @@ ScheduleForm::ScheduleForm(const ScheduleDraft& draft)
       name_(lineEdit("scheduleName", Tr::tr("Optional"))),
       interval_(spinBox("interval", 1, longestInterval)),
       frequency_(comboBox("frequency", unitNames(1))),
-      hasStart_(checkBox("hasStart", Tr::tr("Choose"))),
+      hasStart_(checkBox("hasStart", Tr::tr("Use this start"))),
       start_(new QDateTimeEdit),
       cron_(new CronEdit),
       missed_(comboBox("missed",
@@ -54,7 +54,7 @@ ScheduleForm::ScheduleForm(const ScheduleDraft& draft)
     start_->setDisplayFormat("yyyy-MM-dd  HH:mm");
     start_->setCalendarPopup(true);
     ignoreWheel(start_);
-    hasStart_->setAccessibleName(Tr::tr("Choose the start"));
+    hasStart_->setToolTip(Tr::tr("Without a start, the schedule counts from the next whole hour."));
     interval_->setAccessibleName(Tr::tr("Interval"));
     load_->setAccessibleName(Tr::tr("Load strategy"));
     load_->setToolTip(Tr::tr("The command finds this in $KEDGE_LOAD."));

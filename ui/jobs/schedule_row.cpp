@@ -32,8 +32,13 @@ ScheduleRow::ScheduleRow(JobActions& actions)
     setProperty("inset", true);
     next_->setObjectName("scheduleNext");
     load_->setObjectName("scheduleLoad");
-    setLayout(
-        padded(row({Growing{holding(column({sentence_, next_}, 0.4))}, load_, run_, pause_}, 1.5), 3, 2));
+    next_->setMinimumHeight(next_->fontMetrics().height() + space(2.5));
+    QBoxLayout* lines = column({row({Growing{sentence_}, load_}), row({Growing{next_}, run_, pause_}, 0)}, 0);
+    lines->setContentsMargins(space(3), space(2), space(2), space(0.8));
+    setLayout(lines);
+    for (QWidget* each : std::initializer_list<QWidget*>{load_, run_, pause_})
+        each->setSizePolicy(QSizePolicy::Fixed, QSizePolicy::Ignored);
+    sentence_->setMinimumHeight(sentence_->fontMetrics().height() + space(1));
     connect(pause_, &QPushButton::clicked, this,
             [this, &actions] { actions.setSchedulePaused(id_, !isPaused_); });
     connect(run_, &QToolButton::clicked, this, [this, &actions] { actions.runSchedule(id_); });

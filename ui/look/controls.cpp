@@ -168,7 +168,7 @@ QToolButton* iconButton(const char* name, const QString& iconName, const QString
     made->setAccessibleName(text);
     made->setPopupMode(QToolButton::InstantPopup);
     if (look == Look::Plain)
-        made->setSizePolicy(QSizePolicy::Fixed, QSizePolicy::Preferred);
+        made->setFixedSize(fieldHeight(), fieldHeight());
     return made;
 }
 
@@ -226,6 +226,12 @@ void ignoreWheel(QWidget* field)
     field->installEventFilter(new WheelGuard(field));
 }
 
+int fieldHeight()
+{
+    // As resources/style.qss has it: 1.25em, padding and border.
+    return qRound(1.25 * QFontMetrics(fontFor(TextRole::Body)).height()) + 12;
+}
+
 void markInvalid(QWidget* field, bool isInvalid)
 {
     if (field->property("invalid").toBool() == isInvalid)
@@ -244,6 +250,7 @@ QMessageBox* messageBox(QWidget* parent, const QString& text, const QString& mor
     box->setText("<b>" + text.toHtmlEscaped() + "</b><p>" + more.toHtmlEscaped().replace(u'\n', "<br>") +
                  "</p>");
     box->setContentsMargins(space(2), space(2), space(2), space(1));
+    box->setStyleSheet(QString("QLabel#qt_msgbox_label { min-width: %1px; }").arg(space(90)));
     return box;
 }
 

@@ -84,6 +84,8 @@ QSpinBox* spinBox(const char* name, int least, int most);
 QCheckBox* checkBox(const char* name, const QString& text);
 /// Scrolling past a field must not change when a job runs.
 void ignoreWheel(QWidget* field);
+/// That of a button or a one-line field.
+int fieldHeight();
 void markInvalid(QWidget* field, bool isInvalid);
 
 /// Calls `then` if the user chooses `verb`.

@@ -52,7 +52,8 @@ public:
 
     QStringList headings() const override
     {
-        return {Tr::tr("Result"), namesZone_ ? Tr::tr("When, in %1").arg(cityOf(job_.zone)) : Tr::tr("When"),
+        return {Tr::tr("Result"),
+                namesZone_ ? Tr::tr("%1 time", "city").arg(cityOf(job_.zone)) : Tr::tr("When"),
                 Tr::tr("Took"), Tr::tr("Run")};
     }
 
