@@ -69,10 +69,14 @@ QJsonObject runJson(const Run& run, const Job& job)
 Result<std::vector<JobStatus>> jobsByName(Service& service)
 {
     return service.jobs().map([](std::vector<JobStatus> jobs) {
-        std::ranges::stable_sort(jobs, [](const JobStatus& a, const JobStatus& b) {
-            return a.job.name.compare(b.job.name, Qt::CaseInsensitive) < 0;
-        });
-        return jobs;
+        std::multimap<QString, JobStatus*> byName;
+        for (JobStatus& each : jobs)
+            byName.emplace(naturalSortKey(each.job.name), &each);
+        std::vector<JobStatus> sorted;
+        sorted.reserve(jobs.size());
+        for (const auto& [name, status] : byName)
+            sorted.push_back(std::move(*status));
+        return sorted;
     });
 }
 

@@ -25,7 +25,7 @@ QString moveText(const Review& review, const ScheduleMove& move)
         return change;
     QStringList parts{move.reset->cause, change};
     if (const auto& keep = move.reset->keep)
-        parts << Tr::tr("%1: give the schedule \"start\": \"%2\" in a job file.")
+        parts << Tr::tr("%1: in a job file, give the schedule the start %2.")
                      .arg(keep->label, toNotation(keep->start));
     return parts.join(u' ');
 }

@@ -27,7 +27,9 @@ Result<> refuseWhatQtLetsPass(const QByteArray& bytes)
         if (bytes[at] == '"') {
             const qsizetype begin = ++at;
             for (; bytes[at] != '"'; ++at) {
-                if (bytes[at] == '\\' && !QByteArrayView("\"\\/bfnrtu").contains(bytes[++at]))
+                if (bytes[at] != '\\')
+                    continue;
+                if (!QByteArrayView(R"("\/bfnrtu)").contains(bytes[++at]))
                     return refuseAt(bytes, at, Tr::tr("in JSON, a backslash is written twice: \\\\."));
             }
             lastString = QByteArrayView(bytes).sliced(begin, at - begin);

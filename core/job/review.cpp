@@ -69,7 +69,8 @@ public:
                           draft_.load,
                           draft_.paused.value_or(old_ && old_->paused)};
         ScheduleReview shown;
-        if (auto timing = std::visit([this](const auto& each) { return timingOf(each); }, draft_.timing)) {
+        if (auto timing =
+                std::visit([this](const auto& each) { return this->timingOf(each); }, draft_.timing)) {
             schedule.timing = std::move(*timing);
             if (!whole_.problemIn(Field::Zone))
                 shown = show(schedule);

@@ -33,7 +33,7 @@ std::optional<Slot> nextByElapsedTime(const Recurrence& rule, const Zone& zone, 
     return wall < endOfTime ? std::optional(Slot{at, wall}) : std::nullopt;
 }
 
-/// `wallAfter(n)` is the wall time n intervals after the anchor, and `passed` intervals are surely over.
+/// `wallAfter(n)` is the wall time n intervals after the anchor, and those before `passed` are surely over.
 std::optional<Slot> firstSlotAfter(const Recurrence& rule, const Zone& zone, const ZonePeriod& period,
                                    Instant after, std::int64_t passed, const auto& wallAfter)
 {
@@ -60,13 +60,15 @@ std::optional<Slot> nextByDays(const Recurrence& rule, const Zone& zone, Instant
 std::optional<Slot> nextByMonths(const Recurrence& rule, const Zone& zone, Instant after)
 {
     const auto monthNumber = [](const date::year_month_day& day) {
-        return std::int64_t{static_cast<int>(day.year())} * 12 + static_cast<unsigned>(day.month()) - 1;
+        return static_cast<int>(day.year()) * 12 + static_cast<int>(static_cast<unsigned>(day.month())) - 1;
     };
     const ZonePeriod period = zone.periodAt(after);
     const date::year_month_day anchorDay{dayOf(rule.anchor.wall)};
     const int step = (rule.frequency == Frequency::Yearly ? 12 : 1) * rule.interval;
-    const std::int64_t passed =
-        (monthNumber(date::year_month_day{dayOf(period.toWall(after))}) - monthNumber(anchorDay)) / step;
+    // Slots in earlier months than the one that the clocks show are over.
+    const int passed =
+        (monthNumber(date::year_month_day{dayOf(period.toWall(after))}) - monthNumber(anchorDay) + step - 1) /
+        step;
     return firstSlotAfter(rule, zone, period, after, passed, [&](std::int64_t steps) -> WallTime {
         const std::int64_t number = monthNumber(anchorDay) + steps * step;
         if (number / 12 > 9999)

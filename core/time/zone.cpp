@@ -30,7 +30,7 @@ Zone Zone::restore(const QString& name)
         return zone;
     auto [spelling, rules] = lookUpZone(name);
     zone.isKnown_ = rules != nullptr;
-    zone.name_ = rules ? std::move(spelling) : name;
+    zone.name_ = rules ? spelling : name;
     zone.rules_ = std::move(rules);
     return zone;
 }

@@ -4,7 +4,6 @@
 
 #include <QDir>
 
-#include <date/tz.h>
 #include <date/tz_private.h> // Completes the members of date::time_zone, so that we can own one.
 
 namespace kedge {

@@ -4,9 +4,7 @@
 
 #include <QTimeZone>
 
-namespace date {
-class time_zone;
-}
+#include <date/tz.h>
 
 namespace kedge {
 

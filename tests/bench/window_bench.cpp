@@ -69,6 +69,7 @@ void measureLog(benchmark::UserCounters& counters)
         writer.write(Stream::Output, all.mid(from, 65536));
 
     LogView view;
+    view.setPlaceholder("So that fonts are loaded before the clock starts.");
     view.resize(900, 700);
     view.show();
     QCoreApplication::processEvents();

@@ -148,8 +148,8 @@ QString Screen::xdotool(const QStringList& arguments) const
 }
 
 PrivateBus::PrivateBus()
-    : daemon_(
-          {"dbus-daemon", "--config-file", KEDGE_CASES "/private-bus.conf", "--nofork", "--print-address"}),
+    : daemon_({"dbus-daemon", "--config-file", QString(KEDGE_CASES) + "/private-bus.conf", "--nofork",
+               "--print-address"}),
       address_(daemon_.readLine()),
       connection_(QDBusConnection::connectToBus(address_, address_))
 {

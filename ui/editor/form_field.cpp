@@ -8,8 +8,10 @@
 
 namespace kedge {
 
-FormField::FormField(QWidget* input, QWidget* companion, const QString& hint)
-    : input_(input), hint_(hint), message_(new Label({}, TextRole::Small, Tone::Muted, Label::Fit::Wrap))
+FormField::FormField(QWidget* input, QWidget* companion, QString hint)
+    : input_(input),
+      hint_(std::move(hint)),
+      message_(new Label({}, TextRole::Small, Tone::Muted, Label::Fit::Wrap))
 {
     message_->setObjectName(input->objectName() + "Message");
     setFocusProxy(input);

@@ -16,7 +16,7 @@ class FormField : public QWidget {
     Q_OBJECT
 
 public:
-    explicit FormField(QWidget* input, QWidget* companion = nullptr, const QString& hint = {});
+    explicit FormField(QWidget* input, QWidget* companion = nullptr, QString hint = {});
 
     /// Null if there is none.
     void showProblem(const Problem* problem);

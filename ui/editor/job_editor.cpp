@@ -41,7 +41,7 @@ JobEditor::JobEditor(Service& service, const JobDraft& draft, QWidget* parent)
     review_->setFixedWidth(space(108));
     form_->setMinimumWidth(space(125));
     setLayout(column({Growing{holding(row({Growing{form_}, review_}, 0))}, buildFooter()}, 0));
-    resizeWithinScreen(this, space(260), space(178));
+    resizeWithinScreen(this, space(260), space(190));
     orderTabsByLayout(this);
     form_->setFocus();
 

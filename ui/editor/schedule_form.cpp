@@ -27,8 +27,8 @@ QStringList unitNames(int count)
 
 } // namespace
 
-ScheduleForm::ScheduleForm(const ScheduleDraft& draft)
-    : original_(draft),
+ScheduleForm::ScheduleForm(ScheduleDraft draft)
+    : original_(std::move(draft)),
       form_(form()),
       kind_(new QButtonGroup(this)),
       name_(lineEdit("scheduleName", Tr::tr("Optional"))),

@@ -22,7 +22,7 @@ class ScheduleForm : public QFrame {
     Q_OBJECT
 
 public:
-    explicit ScheduleForm(const ScheduleDraft& draft);
+    explicit ScheduleForm(ScheduleDraft draft);
 
     ScheduleDraft draft() const;
     void chooseStart(WallTime start);

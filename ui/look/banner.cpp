@@ -63,9 +63,12 @@ void Banner::paintEvent(QPaintEvent* /*event*/)
 {
     QPainter painter(this);
     painter.setRenderHint(QPainter::Antialiasing);
-    painter.setPen(washOf(tone_));
-    painter.setBrush(washOf(tone_));
-    painter.drawRoundedRect(QRectF(rect()).adjusted(0.5, 0.5, -0.5, -0.5), 8, 8);
+    // On its own ground, as a wash over the window's grey would be muddy.
+    for (const QColor& coat : {colors().surface, washOf(tone_)}) {
+        painter.setPen(coat);
+        painter.setBrush(coat);
+        painter.drawRoundedRect(QRectF(rect()).adjusted(0.5, 0.5, -0.5, -0.5), 8, 8);
+    }
 }
 
 } // namespace kedge
