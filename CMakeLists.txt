@@ -22,6 +22,8 @@ find_package(tl-expected REQUIRED)
 find_package(CLI11 REQUIRED)
 find_package(PkgConfig REQUIRED)
 pkg_check_modules(xcb REQUIRED IMPORTED_TARGET xcb)
+pkg_check_modules(import_libraries REQUIRED IMPORTED_TARGET expat libxxhash libzip sqlite3 xlsxwriter zlib)
+find_package(simdjson REQUIRED)
 
 add_compile_options(-Wall -Wextra -Wpedantic -Wshadow -Wconversion -Wno-sign-conversion
                     -Wno-missing-field-initializers -ffunction-sections -fdata-sections)
@@ -33,7 +35,7 @@ include_directories(${PROJECT_SOURCE_DIR})
 # One static library for each folder. It may include only the folders that it USES, and theirs.
 function(kedge_folder folder)
     cmake_parse_arguments(PARSE_ARGV 1 arg "" "" "USES")
-    file(GLOB sources CONFIGURE_DEPENDS ${folder}/*.cpp ${folder}/*.h)
+    file(GLOB_RECURSE sources CONFIGURE_DEPENDS ${folder}/*.cpp ${folder}/*.h)
     add_library(kedge_${folder} STATIC ${sources})
     target_link_libraries(kedge_${folder} PUBLIC ${arg_USES})
 endfunction()

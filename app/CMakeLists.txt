@@ -1,7 +1,11 @@
-file(GLOB desktop_sources CONFIGURE_DEPENDS desktop/*.cpp desktop/*.h)
-add_executable(kedge ${desktop_sources})
-target_link_libraries(kedge PRIVATE kedge_shell)
+kedge_folder(terminal USES kedge_job)
 
-file(GLOB ctl_sources CONFIGURE_DEPENDS ctl/*.cpp ctl/*.h)
-add_executable(kedgectl ${ctl_sources})
-target_link_libraries(kedgectl PRIVATE kedge_service CLI11::CLI11)
+function(kedge_program name folder)
+    file(GLOB sources CONFIGURE_DEPENDS ${folder}/*.cpp ${folder}/*.h)
+    add_executable(${name} ${sources})
+    target_link_libraries(${name} PRIVATE ${ARGN})
+endfunction()
+
+kedge_program(kedge desktop kedge_shell)
+kedge_program(kedgectl ctl kedge_service kedge_terminal CLI11::CLI11)
+kedge_program(kedge-import importer kedge_import kedge_terminal CLI11::CLI11)

@@ -1,10 +1,12 @@
 #pragma once
 
-#include <QStringList>
+#include "app/terminal/terminal.h"
 
 #include <optional>
 
 namespace kedge::ctl {
+
+using namespace terminal;
 
 /// Everything that any command takes, as it was typed.
 struct Arguments {

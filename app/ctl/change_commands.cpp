@@ -1,25 +1,11 @@
 #include "app/ctl/commands.h"
 #include "app/ctl/review_output.h"
-#include "app/ctl/terminal.h"
+#include "app/terminal/terminal.h"
 #include "core/base/tr.h"
 #include "core/job/job_file.h"
 
-#include <QFile>
-
 namespace kedge::ctl {
 namespace {
-
-Result<QByteArray> readInput(const QString& path)
-{
-    QFile file(path);
-    if (path == "-" ? file.open(stdin, QIODevice::ReadOnly) : file.open(QIODevice::ReadOnly)) {
-        // One byte past the limit is enough to refuse it.
-        QByteArray bytes = file.read(largestJobFile + 1);
-        if (file.error() == QFile::NoError)
-            return bytes;
-    }
-    return badInput(Tr::tr("Cannot read the job file %1: %2. Check its path.").arg(path, file.errorString()));
-}
 
 Exit needsYes(const QString& consequence)
 {

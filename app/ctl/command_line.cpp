@@ -1,6 +1,6 @@
 #include "app/ctl/command_line.h"
 
-#include "app/ctl/terminal.h"
+#include "app/terminal/terminal.h"
 #include "core/base/tr.h"
 
 #include <CLI/App.hpp>

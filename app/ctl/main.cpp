@@ -1,5 +1,5 @@
 #include "app/ctl/command_line.h"
-#include "app/ctl/terminal.h"
+#include "app/terminal/terminal.h"
 #include "core/base/application.h"
 #include "core/base/tr.h"
 
@@ -14,10 +14,10 @@ int main(int argc, char* argv[])
     setUpApplication();
 
     ctl::Ending ending = ctl::runCommandLine(argc, argv);
-    if (!ctl::flushOutput() && ending == Exit::Done)
+    if (!terminal::flushOutput() && ending == Exit::Done)
         ending = fail(Tr::tr("The output could not be written in full. Check that the disk has space."));
     if (ending)
         return static_cast<int>(*ending);
-    ctl::say(ending.error().message);
+    terminal::say(ending.error().message);
     return static_cast<int>(ending.error().kind == Error::Kind::BadInput ? Exit::BadInput : Exit::Failed);
 }

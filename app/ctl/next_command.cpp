@@ -1,6 +1,6 @@
 #include "app/ctl/commands.h"
 #include "app/ctl/review_output.h"
-#include "app/ctl/terminal.h"
+#include "app/terminal/terminal.h"
 #include "core/base/tr.h"
 #include "core/time/zone_database.h"
 

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "app/ctl/arguments.h"
 #include "core/service/plan.h"
 
 #include <QJsonValue>

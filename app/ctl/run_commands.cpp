@@ -1,5 +1,5 @@
 #include "app/ctl/commands.h"
-#include "app/ctl/terminal.h"
+#include "app/terminal/terminal.h"
 #include "core/base/tr.h"
 #include "core/platform/quit_signals.h"
 #include "core/service/run_follower.h"

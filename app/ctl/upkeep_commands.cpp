@@ -1,5 +1,5 @@
 #include "app/ctl/commands.h"
-#include "app/ctl/terminal.h"
+#include "app/terminal/terminal.h"
 #include "core/base/tr.h"
 #include "core/service/engine_keeper.h"
 #include "core/service/recovery.h"

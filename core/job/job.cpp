@@ -76,14 +76,4 @@ QString sentence(const Job& job)
     return sentences.isEmpty() ? sentence(OnDemand{}) : sentences.join(" · ");
 }
 
-QString describe(LoadStrategy load)
-{
-    switch (load) {
-    case LoadStrategy::Full: return Tr::tr("Full load");
-    case LoadStrategy::Append: return Tr::tr("Append");
-    case LoadStrategy::Merge: break;
-    }
-    return Tr::tr("Merge");
-}
-
 } // namespace kedge

@@ -9,10 +9,6 @@ namespace kedge {
 enum class JobId : qint64 {};
 enum class ScheduleId : qint64 {};
 
-enum class LoadStrategy { Full, Append, Merge };
-template <>
-inline constexpr std::array keywords<LoadStrategy>{"full", "append", "merge"};
-
 enum class MissedPolicy { Skip, RunOnce };
 template <>
 inline constexpr std::array keywords<MissedPolicy>{"skip", "run-once"};
@@ -77,6 +73,5 @@ struct Job {
 
 /// All its schedules in one line.
 QString sentence(const Job& job);
-QString describe(LoadStrategy load);
 
 } // namespace kedge

@@ -77,6 +77,14 @@ Result<QJsonObject> parseJsonObject(const QByteArray& bytes)
     return refuseWhatQtLetsPass(bytes).map([&] { return document.object(); });
 }
 
+QJsonObject withoutDefaults(QJsonObject json)
+{
+    static const std::array<QJsonValue, 6> defaults{QJsonValue(), false, 0, "", QJsonArray(), QJsonObject()};
+    for (auto each = json.begin(); each != json.end();)
+        each = std::ranges::find(defaults, QJsonValue(*each)) == defaults.end() ? each + 1 : json.erase(each);
+    return json;
+}
+
 JsonReader::JsonReader(const QJsonValue& value, QString place)
     : object_(value.toObject()), place_(std::move(place))
 {
@@ -125,6 +133,15 @@ QJsonArray JsonReader::array(const char* key)
 QJsonObject JsonReader::object(const char* key)
 {
     return take(key, QJsonValue::Object).toObject();
+}
+
+void JsonReader::within(const QString& key, const QJsonValue& inner,
+                        const std::function<void(JsonReader&)>& read)
+{
+    JsonReader reader(inner, place_ + ", " + quoted(key));
+    read(reader);
+    if (const auto finished = reader.finish(); !finished && error_.isEmpty())
+        error_ = finished.error().message;
 }
 
 void JsonReader::refuse(const QString& key, const QString& why)

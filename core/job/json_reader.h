@@ -12,6 +12,15 @@ namespace kedge {
 /// Parses JSON that a person wrote. A syntax error or a repeated key is refused with its line.
 Result<QJsonObject> parseJsonObject(const QByteArray& bytes);
 
+/// Without what is null, false, zero or empty: what a reader takes for granted.
+QJsonObject withoutDefaults(QJsonObject json);
+
+template <typename Enum>
+QJsonValue keywordOrNull(std::optional<Enum> value)
+{
+    return value ? QJsonValue(keyword(*value)) : QJsonValue();
+}
+
 /// Takes typed values from an object and remembers the first thing wrong. A null value counts as absent.
 class JsonReader {
 public:
@@ -44,6 +53,10 @@ public:
     {
         return parsed(key, parseKeyword<Enum>);
     }
+
+    /// Has `read` take what is in an inner object.
+    void within(const QString& key, const QJsonValue& inner, const std::function<void(JsonReader&)>& read);
+    bool holdsText(const char* key) const { return object_.value(QLatin1StringView(key)).isString(); }
 
     void refuse(const QString& key, const QString& why);
 

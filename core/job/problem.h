@@ -21,11 +21,16 @@ enum class Field {
     Cron,
     Interval,
     Start,
+    Source,
+    Destination,
+    Table,
+    Load,
 };
 template <>
-inline constexpr std::array keywords<Field>{"name",        "project", "timezone", "command",  "directory",
-                                            "environment", "python",  "timeout",  "retries",  "on_failure",
-                                            "schedules",   "name",    "cron",     "interval", "start"};
+inline constexpr std::array keywords<Field>{
+    "name",    "project", "timezone",    "command",   "directory", "environment", "python",
+    "timeout", "retries", "on_failure",  "schedules", "name",      "cron",        "interval",
+    "start",   "source",  "destination", "table",     "load"};
 
 /// Something that keeps a draft from being saved.
 struct Problem {

@@ -1,7 +1,6 @@
 #pragma once
 
-#include <QMap>
-#include <QString>
+#include "core/job/import_spec.h"
 
 #include <chrono>
 #include <optional>
@@ -27,6 +26,9 @@ struct Task {
     bool needsMainsPower = false;
     /// Runs when the last attempt has failed.
     QString failureCommand;
+
+    /// Set for an import, which has no command.
+    std::optional<ImportSpec> import;
 
     bool operator==(const Task&) const = default;
 };

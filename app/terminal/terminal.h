@@ -1,12 +1,17 @@
 #pragma once
 
+#include "core/base/result.h"
+
 #include <QJsonDocument>
 #include <QStringList>
 
 #include <vector>
 
 // Results go to standard output, and messages to standard error.
-namespace kedge::ctl {
+namespace kedge::terminal {
+
+/// A job file or an import's settings. "-" is standard input.
+Result<QByteArray> readInput(const QString& path);
 
 void print(const QString& line);
 void print(const QJsonDocument& json);
@@ -20,4 +25,4 @@ void passOn(const QByteArray& bytes, bool toStandardError);
 /// False if some output was lost, other than to a reader that had had enough.
 bool flushOutput();
 
-} // namespace kedge::ctl
+} // namespace kedge::terminal

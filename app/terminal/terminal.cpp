@@ -1,9 +1,14 @@
-#include "app/ctl/terminal.h"
+#include "app/terminal/terminal.h"
+
+#include "core/base/tr.h"
+#include "core/job/job_file.h"
+
+#include <QFile>
 
 #include <cerrno>
 #include <cstdio>
 
-namespace kedge::ctl {
+namespace kedge::terminal {
 namespace {
 
 bool lostOutput = false;
@@ -19,6 +24,18 @@ void put(const QByteArray& bytes)
 }
 
 } // namespace
+
+Result<QByteArray> readInput(const QString& path)
+{
+    QFile file(path);
+    if (path == "-" ? file.open(stdin, QIODevice::ReadOnly) : file.open(QIODevice::ReadOnly)) {
+        // One byte past the limit is enough to refuse it.
+        QByteArray bytes = file.read(largestJobFile + 1);
+        if (file.error() == QFile::NoError)
+            return bytes;
+    }
+    return badInput(Tr::tr("Cannot read %1: %2. Check its path.").arg(path, file.errorString()));
+}
 
 void print(const QString& line)
 {
@@ -68,4 +85,4 @@ bool flushOutput()
     return !lostOutput;
 }
 
-} // namespace kedge::ctl
+} // namespace kedge::terminal

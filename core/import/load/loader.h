@@ -1,0 +1,12 @@
+#pragma once
+
+#include "core/import/importer.h"
+
+namespace kedge::importing {
+
+/// Loads what is new in the files. It plans from a sample and checks each value on the way. If one does not
+/// fit, it undoes all, surveys every row and loads again, so the result is always that of the whole source.
+ImportReport loadFiles(const std::vector<SourceFile>& files, const ImportSpec& spec,
+                       const ImportContext& context);
+
+} // namespace kedge::importing

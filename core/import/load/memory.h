@@ -1,0 +1,37 @@
+#pragma once
+
+#include "core/job/import_spec.h"
+
+#include <cstdint>
+
+namespace kedge::importing {
+
+/// What some rows hold, however their file was saved.
+struct Fingerprint {
+    qint64 rows = 0;
+    /// That of the first row alone, which tells most files apart at a glance.
+    qint64 first = 0;
+    qint64 all = 0;
+
+    auto operator<=>(const Fingerprint&) const = default;
+};
+
+struct LoadedFile {
+    QString path;
+    /// See SourceFile::stamp.
+    QString stamp;
+    Fingerprint content;
+};
+
+/// What one load leaves for the next.
+struct Memory {
+    std::optional<DecimalMark> decimal;
+    std::optional<DateOrder> dateOrder;
+    /// Of the whole source for a full load, and otherwise of its newest file.
+    std::optional<Fingerprint> last;
+
+    static Memory fromJson(const QByteArray& json);
+    QByteArray toJson() const;
+};
+
+} // namespace kedge::importing

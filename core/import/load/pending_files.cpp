@@ -1,0 +1,122 @@
+#include "core/import/load/pending_files.h"
+
+#include "core/import/load/fingerprinter.h"
+#include "core/import/refusal.h"
+
+#include <QHash>
+
+#include <set>
+
+namespace kedge::importing {
+namespace {
+
+/// How a file stands to content that was loaded before.
+struct Comparison {
+    /// Unset if the reading stopped early, as nothing could match.
+    std::optional<Fingerprint> whole;
+    qint64 knownRows = 0;
+    bool beginsWithItsOldRows = false;
+};
+
+class PendingFinder {
+public:
+    PendingFinder(const std::vector<LoadedFile>& record, FileOpener& opener, const ImportSpec& spec,
+                  const ProgressSink& progress)
+        : opener_(opener), spec_(spec), progress_(progress)
+    {
+        for (const LoadedFile& each : record) {
+            latest_.insert(each.path, each);
+            learn(each.content);
+        }
+    }
+
+    void consider(const SourceFile& file, bool isLast)
+    {
+        const auto old = latest_.constFind(file.path);
+        const bool isKnown = old != latest_.cend();
+        if (isKnown && old->stamp == file.stamp)
+            return;
+        const bool isAppend = spec_.load == LoadStrategy::Append;
+        if (!isAppend && !isKnown)
+            return pending.toLoad.push_back({file});
+
+        // A later file of this same load may repeat this one, so then all of it is read.
+        const Comparison found = compare(file, isKnown ? old->content : Fingerprint(), isAppend && !isLast);
+        if (found.whole && (isAppend ? found.knownRows == found.whole->rows &&
+                                           (found.knownRows > 0 || found.beginsWithItsOldRows)
+                                     : found.whole == old->content))
+            return pending.passedOver.push_back({file.path, file.stamp, *found.whole});
+        if (isAppend && !found.beginsWithItsOldRows) {
+            refuseFile(
+                file.name,
+                Tr::tr(
+                    "it was rewritten since its last load, so appending cannot tell which rows are new. Use merge with a key, or a full load."),
+                {{describe(LoadStrategy::Merge), {{"load", "merge"}}},
+                 {describe(LoadStrategy::Full), {{"load", "full"}}}});
+        }
+        pending.toLoad.push_back({file, isAppend ? found.knownRows : 0});
+        if (found.whole)
+            learn(*found.whole);
+    }
+
+    PendingFiles pending;
+
+private:
+    void learn(const Fingerprint& content)
+    {
+        known_.insert(content);
+        firstRows_.insert(content.first);
+    }
+
+    Comparison compare(const SourceFile& file, const Fingerprint& old, bool needsWhole)
+    {
+        Comparison found{.beginsWithItsOldRows = old.rows == 0};
+        if (known_.empty() && !needsWhole)
+            return found;
+        TableReader table(opener_, file, spec_);
+        Fingerprinter printer;
+        // The known contents are in order of their rows, so only one place among them need be looked at.
+        auto candidate = known_.begin();
+        for (auto block = std::make_unique<Block>(); table.read(block);) {
+            for (const Row& row : block->rows) {
+                printer.add(table.columns(), block->cellsOf(row));
+                const Fingerprint& sofar = printer.sofar();
+                if (candidate == known_.end() || candidate->rows > sofar.rows)
+                    continue;
+                candidate = known_.lower_bound({sofar.rows + 1, INT64_MIN, INT64_MIN});
+                if (known_.contains(sofar))
+                    found.knownRows = sofar.rows;
+                found.beginsWithItsOldRows = found.beginsWithItsOldRows || sofar == old;
+            }
+            if (!needsWhole && !firstRows_.contains(printer.sofar().first))
+                return found;
+            progress_({Tr::tr("Comparing %1").arg(file.name), printer.sofar().rows, table.fraction()});
+        }
+        found.whole = printer.sofar();
+        return found;
+    }
+
+    FileOpener& opener_;
+    const ImportSpec& spec_;
+    const ProgressSink& progress_;
+    QHash<QString, LoadedFile> latest_;
+    std::set<Fingerprint> known_;
+    std::set<qint64> firstRows_;
+};
+
+} // namespace
+
+PendingFiles findPendingFiles(const std::vector<SourceFile>& files, const std::vector<LoadedFile>& record,
+                              FileOpener& opener, const ImportSpec& spec, const ProgressSink& progress)
+{
+    PendingFinder finder(record, opener, spec, progress);
+    for (const SourceFile& file : files) {
+        if (spec.load == LoadStrategy::Full)
+            finder.pending.toLoad.push_back({file});
+        else
+            finder.consider(file, &file == &files.back());
+    }
+    return std::move(finder.pending);
+}
+
+} // namespace kedge::importing

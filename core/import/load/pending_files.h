@@ -1,0 +1,24 @@
+#pragma once
+
+#include "core/import/load/memory.h"
+#include "core/import/source/file_opener.h"
+
+namespace kedge::importing {
+
+struct PendingFile {
+    SourceFile file;
+    /// How many of its first rows were loaded before.
+    qint64 rowsToSkip = 0;
+};
+
+struct PendingFiles {
+    std::vector<PendingFile> toLoad;
+    /// Read, and found to hold nothing new. Recording them spares reading them again.
+    std::vector<LoadedFile> passedOver;
+};
+
+/// What is new to a table, going by the record of what it has loaded, oldest first.
+PendingFiles findPendingFiles(const std::vector<SourceFile>& files, const std::vector<LoadedFile>& record,
+                              FileOpener& opener, const ImportSpec& spec, const ProgressSink& progress);
+
+} // namespace kedge::importing

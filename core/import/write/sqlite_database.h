@@ -1,0 +1,47 @@
+#pragma once
+
+#include "core/import/block.h"
+
+#include <QVariant>
+
+#include <memory>
+
+struct sqlite3;
+struct sqlite3_stmt;
+
+namespace kedge::importing {
+
+/// SQLite's own interface, since QtSql is five times too slow for rows by the million. Failures are refusals.
+class SqliteDatabase {
+public:
+    using Statement = std::unique_ptr<sqlite3_stmt, int (*)(sqlite3_stmt*)>;
+    enum class Locking { Usual, None };
+
+    /// The file must exist. `name` is what messages call it.
+    SqliteDatabase(const QString& path, QString name, Locking locking = Locking::Usual);
+
+    /// Arguments and results are NULL, qint64, double or QString.
+    std::vector<QVariantList> run(const QString& sql, const QVariantList& arguments = {});
+    /// The first row's first column, if there is one.
+    QVariant value(const QString& sql, const QVariantList& arguments = {});
+    /// False if it would break a constraint. Then it has changed nothing.
+    bool tryRun(const QString& sql);
+    qint64 changes() const;
+
+    Statement prepare(const QString& sql);
+    bool canPrepare(const QString& sql);
+    /// Binds the values, without copying them, and runs the statement.
+    void run(const Statement& statement, std::span<const Value> values);
+
+    const QString& name() const { return name_; }
+
+private:
+    [[noreturn]] void refuseLastError() const;
+
+    QString name_;
+    std::unique_ptr<sqlite3, int (*)(sqlite3*)> database_;
+};
+
+QString quotedName(QString identifier);
+
+} // namespace kedge::importing

@@ -1,0 +1,16 @@
+#pragma once
+
+#include "core/base/result.h"
+#include "core/time/instant.h"
+
+#include <optional>
+
+namespace kedge {
+
+/// Fills in {slot:FORMAT}, {previous-day:FORMAT} and {previous-month:FORMAT} from the slot's wall time.
+Result<QString> fillPlaceholders(const QString& text, WallTime slot);
+
+/// prices-*.csv for prices-2027-03-01.csv. Nothing for a file whose name holds no date.
+std::optional<QString> patternForDatedFile(const QString& path);
+
+} // namespace kedge
