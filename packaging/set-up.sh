@@ -30,9 +30,9 @@ install_packages() {
         apt-get install -y -qq --no-install-recommends "${missing[@]}" >&2
 }
 
-# build PRESET: builds into build/PRESET.
+# build PRESET [TARGET]: builds into build/PRESET.
 build() {
     # Each time, since a run that was cut short may have left it half configured.
     cmake -S "$root" --preset "$1" --log-level=WARNING >/dev/null
-    cmake --build "$root/build/$1" --parallel "$(nproc)" >&2
+    cmake --build "$root/build/$1" --target "${2:-all}" --parallel "$(nproc)" >&2
 }

@@ -4,6 +4,20 @@
 <context>
     <name>kedge::Tr</name>
     <message numerus="yes">
+        <source>%n row(s)</source>
+        <translation>
+            <numerusform>%n row</numerusform>
+            <numerusform>%n rows</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%1: %n short row(s) filled with NULL, the first on line %2.</source>
+        <translation>
+            <numerusform>%1: a short row was filled with NULL, on line %2.</numerusform>
+            <numerusform>%1: %n short rows were filled with NULL, the first on line %2.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
         <source>%n day(s)</source>
         <translation>
             <numerusform>%n day</numerusform>

@@ -3,6 +3,7 @@
 #include "app/terminal/terminal.h"
 #include "core/base/tr.h"
 #include "core/job/advice.h"
+#include "core/job/import_checks.h"
 #include "core/job/job_file.h"
 #include "core/job/task_json.h"
 #include "core/schedule/sentence.h"
@@ -63,6 +64,7 @@ QJsonObject runJson(const Run& run, const Job& job)
             {"finished", moment(run.finished)},
             {"exit_code", run.exitCode ? QJsonValue(*run.exitCode) : QJsonValue()},
             {"reason", textJson(explain(run))},
+            {"import", run.report ? QJsonValue(toJson(*run.report)) : QJsonValue()},
             {"count", run.count}};
 }
 
@@ -125,6 +127,11 @@ Ending show(Service& service, const JobStatus& status, const Arguments& argument
     add(Tr::tr("Status"), (describe(status.state()) + u' ' + status.obstacle()).trimmed());
     add(Tr::tr("Project"), job.project);
     add(Tr::tr("Command"), job.task.command);
+    if (const auto& spec = job.task.import) {
+        add(Tr::tr("Source"), spec->source);
+        add(Tr::tr("Destination"), spec->destination);
+        add(Tr::tr("Effect"), Tr::tr("Each run %1.").arg(effectOf(*spec, spec->load)));
+    }
     add(Tr::tr("Folder"), job.task.directory);
     add(Tr::tr("Time zone"),
         job.zone.name() + (job.followsProjectZone ? ", " + describe(ZoneSource::Project) : QString()));
@@ -167,9 +174,10 @@ Ending history(Service& service, const JobStatus& status, const Arguments& argum
             std::vector<QStringList> rows{{Tr::tr("RUN"), Tr::tr("STATUS"), Tr::tr("TRIGGER"), Tr::tr("WHEN"),
                                            Tr::tr("TOOK"), Tr::tr("REASON")}};
             for (const Run& each : runs) {
-                rows.push_back({QString::number(static_cast<qint64>(each.id)), headline(each),
-                                describe(each.trigger), toRfc3339(each.when(), job.zone),
-                                each.duration() ? durationText(*each.duration()) : "-", explain(each)});
+                rows.push_back(
+                    {QString::number(static_cast<qint64>(each.id)), headline(each), describe(each.trigger),
+                     toRfc3339(each.when(), job.zone), each.duration() ? durationText(*each.duration()) : "-",
+                     each.report && !each.report->refusal ? each.report->counts() : explain(each)});
             }
             printTable(rows);
         }

@@ -61,6 +61,8 @@ void printReview(const Review& review)
 {
     print(QString("%1 (%2)").arg(review.job.name, verbOf(review)));
     print("  " + Tr::tr("Time zone: %1, %2").arg(review.job.zone.name(), describe(review.zoneSource)));
+    for (const QString& effect : review.effects())
+        print("  " + effect);
     if (review.job.archived)
         print("  " + Tr::tr("Archived: nothing below runs."));
     if (review.schedules.empty())
@@ -104,6 +106,7 @@ QJsonObject reviewJson(const Review& review)
             {"timezone_source", keyword(review.zoneSource)},
             {"next_run", instantJson(JobStatus{review.job}.nextRun(review.now), review.job.zone)},
             {"schedules", schedules},
+            {"effects", QJsonArray::fromStringList(review.effects())},
             {"warnings", warnings},
             {"notes", notes}};
 }

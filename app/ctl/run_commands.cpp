@@ -42,6 +42,10 @@ Ending run(Service& service, const JobStatus& status, const Arguments& arguments
         if (const auto cancelled = service.cancel(job); !cancelled)
             say(cancelled.error().message);
     });
+    QObject::connect(&service, &Service::engineTroubleChanged, &quitSignals, [&] {
+        if (!service.engineTrouble().isEmpty())
+            say(service.engineTrouble());
+    });
     return chosenSchedule(status.job, arguments)
         .and_then([&](std::optional<ScheduleId> schedule) { return service.requestRun(job, schedule); })
         .and_then([&](const Run& requested) {
@@ -51,7 +55,8 @@ Ending run(Service& service, const JobStatus& status, const Arguments& arguments
         })
         .and_then([](const Run& ended) -> Ending {
             if (ended.status != RunStatus::Succeeded)
-                return fail(endingOf(ended));
+                return fail(ended.report ? describe(ended.status) + u'.'
+                                         : endingOf(ended)); // An import has said why.
             if (!ended.detail.isEmpty())
                 say(ended.detail);
             return Exit::Done;

@@ -2,6 +2,8 @@
 
 #include "core/base/tr.h"
 
+#include <QFileInfo>
+#include <QJsonDocument>
 #include <QUuid>
 
 namespace kedge {
@@ -13,20 +15,41 @@ constexpr auto failureCommandTimeout = 1min;
 } // namespace
 
 CommandExecution::CommandExecution(Job job, Run run, const QString& logPath)
-    : job_(std::move(job)), run_(std::move(run)), log_(logPath)
+    : job_(std::move(job)), run_(std::move(run)), logPath_(logPath), log_(logPath)
 {
     // A restored store hands out ids again.
     removeLog(logPath);
-    const auto invocation = Invocation::of(job_.task);
-    if (!invocation) {
-        const Outcome outcome{RunStatus::Failed, Reason::CannotStart, invocation.error().message};
-        QMetaObject::invokeMethod(this, [this, outcome] { commandFinished(outcome); }, Qt::QueuedConnection);
+    withLoginEnvironment(this, [this](const LoginEnvironment& login) { begin(login); });
+}
+
+void CommandExecution::begin(const LoginEnvironment& login)
+{
+    if (login_)
         return;
-    }
-    if (!invocation->remark.isEmpty())
-        log_.remark(invocation->remark);
-    command_ = start(*invocation, job_.task.command, job_.task.timeout);
+    login_ = login;
+    if (!run_.isUnfinished())
+        return runFailureCommand({run_.status, run_.reason, run_.detail});
+    const auto invocation = Invocation::of(job_.task, login);
+    if (!invocation)
+        return commandFinished({RunStatus::Failed, Reason::CannotStart, invocation.error().message});
+
+    if (!login.problem.isEmpty())
+        log_.remark(login.problem);
+    command_ = job_.task.import ? startImport(*invocation)
+                                : start(*invocation, job_.task.command, job_.task.timeout);
     connect(command_.get(), &Execution::finished, this, &CommandExecution::commandFinished);
+    Q_EMIT leaderChanged();
+}
+
+std::unique_ptr<ShellProcess> CommandExecution::startImport(Invocation invocation)
+{
+    ImportSpec spec = *job_.task.import;
+    spec.load = run_.load.value_or(spec.load);
+    const QString folder = QFileInfo(logPath_).path();
+    makePrivateFolder(folder);
+    invocation.shell = QStringList{importerProgram(),      "--report", reportPathOf(logPath_), "--memory",
+                                   importMemoryIn(folder), "--spec"};
+    return start(std::move(invocation), "-", job_.task.timeout, QJsonDocument(toJson(spec)).toJson());
 }
 
 std::unique_ptr<ShellProcess> CommandExecution::start(Invocation invocation, const QString& command,
@@ -47,8 +70,12 @@ std::unique_ptr<ShellProcess> CommandExecution::start(Invocation invocation, con
 
 void CommandExecution::stop(const Outcome& outcome)
 {
-    if (ShellProcess* current = failureCommand_ ? failureCommand_.get() : command_.get())
+    if (ShellProcess* current = failureCommand_ ? failureCommand_.get() : command_.get()) {
         current->stop(outcome);
+    } else if (!login_) {
+        login_.emplace();
+        finish(outcome);
+    }
 }
 
 QByteArray CommandExecution::leader() const
@@ -56,10 +83,18 @@ QByteArray CommandExecution::leader() const
     return command_ ? command_->leader() : QByteArray();
 }
 
-void CommandExecution::commandFinished(const Outcome& outcome)
+void CommandExecution::commandFinished(Outcome outcome)
 {
-    if (outcome.mayBeRetried() && !job_.task.failureCommand.trimmed().isEmpty() &&
-        !hasAttemptsLeft(job_, run_))
+    if (job_.task.import) {
+        outcome.report = reportIn(reportPathOf(logPath_));
+        QFile::remove(reportPathOf(logPath_));
+        // It had got too far to stop, and the history must say what became of the destination.
+        if (outcome.report && !outcome.report->refusal)
+            outcome = {RunStatus::Succeeded, Reason::None, {}, 0, outcome.report};
+        else if (outcome.status != RunStatus::Failed)
+            outcome.report.reset();
+    }
+    if (outcome.mayBeRetried() && !hasAttemptsLeft(job_, run_))
         runFailureCommand(outcome);
     else
         finish(outcome);
@@ -68,10 +103,10 @@ void CommandExecution::commandFinished(const Outcome& outcome)
 void CommandExecution::runFailureCommand(const Outcome& failure)
 {
     // A missing folder or Python environment is just the kind of failure to be told of.
-    auto invocation = Invocation::of(job_.task);
+    auto invocation = Invocation::of(job_.task, *login_);
     if (!invocation)
-        invocation = Invocation::of(Task{.variables = job_.task.variables});
-    if (!invocation)
+        invocation = Invocation::of(Task{.variables = job_.task.variables}, *login_);
+    if (!invocation || job_.task.failureCommand.trimmed().isEmpty())
         return finish(failure);
 
     failure.applyTo(run_);
@@ -90,7 +125,7 @@ void CommandExecution::runFailureCommand(const Outcome& failure)
 void CommandExecution::finish(Outcome outcome)
 {
     outcome.detail = (outcome.detail + u' ' + log_.problem()).trimmed();
-    Q_EMIT finished(outcome);
+    QMetaObject::invokeMethod(this, [this, outcome] { Q_EMIT finished(outcome); }, Qt::QueuedConnection);
 }
 
 Launcher commandLauncher(const Home& home)
@@ -103,6 +138,11 @@ Launcher commandLauncher(const Home& home)
 QByteArray newRunToken()
 {
     return QUuid::createUuid().toByteArray(QUuid::Id128);
+}
+
+QString importerProgram()
+{
+    return QCoreApplication::applicationDirPath() + "/kedge-import";
 }
 
 } // namespace kedge

@@ -1,30 +1,38 @@
 #pragma once
 
 #include "core/engine/shell_process.h"
+#include "core/platform/login_environment.h"
 
 namespace kedge {
 
-/// Runs a job's command into a log and, if the last attempt fails, its failure command after it.
+/// Runs a job's command or import into a log and, if the last attempt fails, its failure command after it.
+/// Given a run that has already failed, it runs only the latter.
 class CommandExecution final : public Execution {
     Q_OBJECT
 
 public:
+    /// An empty path keeps no log.
     CommandExecution(Job job, Run run, const QString& logPath);
 
     void stop(const Outcome& outcome) override;
     QByteArray leader() const override;
 
 private:
+    void begin(const LoginEnvironment& login);
+    std::unique_ptr<ShellProcess> startImport(Invocation invocation);
     std::unique_ptr<ShellProcess> start(Invocation invocation, const QString& command,
                                         std::optional<std::chrono::seconds> timeout,
                                         const std::optional<QByteArray>& input = {});
-    void commandFinished(const Outcome& outcome);
+    void commandFinished(Outcome outcome);
     void runFailureCommand(const Outcome& failure);
     void finish(Outcome outcome);
 
     Job job_;
     Run run_;
+    QString logPath_;
     LogWriter log_;
+    /// Set from when the run begins, or is stopped before that.
+    std::optional<LoginEnvironment> login_;
     QByteArray recentOutput_;
     std::unique_ptr<ShellProcess> command_;
     std::unique_ptr<ShellProcess> failureCommand_;
@@ -35,5 +43,8 @@ Launcher commandLauncher(const Home& home);
 
 /// For Run::processes.
 QByteArray newRunToken();
+
+/// It stands beside the program that is running.
+QString importerProgram();
 
 } // namespace kedge

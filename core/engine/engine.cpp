@@ -48,10 +48,16 @@ void Engine::tick()
 {
     Reading reading;
     ChangeNumber change = seenChange_;
+    std::vector<std::pair<Job, Run>> failures;
     nextWake_.reset();
     const Result<> stepped = runner_.step([&](Tables& tables, Moment now) {
         reading = {now, clock_.uptime()};
         const Result<> scheduled = isShuttingDown_ ? Result<>() : schedule(tables, reading);
+        for (Run run : isShuttingDown_ ? std::vector<Run>() : tables.runs.owingFailureCommands()) {
+            run.owesFailureCommand = false;
+            tables.runs.save(run);
+            failures.emplace_back(tables.jobs.find(run.job).value_or(Job()), run);
+        }
         change = tables.changes.latest();
         return scheduled;
     });
@@ -69,6 +75,10 @@ void Engine::tick()
     if (const QString trouble = stepped ? QString() : stepped.error().message;
         std::exchange(trouble_, trouble) != trouble)
         Q_EMIT troubleChanged();
+    for (const auto& [job, run] : failures) {
+        if (stepped && !job.task.failureCommand.isEmpty())
+            Q_EMIT failureCommandOwed(job, run);
+    }
     Q_EMIT ticked();
     if (isShuttingDown_ && !runner_.hasProcesses())
         Q_EMIT stopped();

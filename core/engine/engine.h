@@ -35,6 +35,9 @@ Q_SIGNALS:
     void troubleChanged();
     /// A few seconds before it has something to do.
     void gettingReady();
+    /// A run failed with no process to see it, as by a crash. Emitted once for each, if the job has a failure
+    /// command.
+    void failureCommandOwed(const kedge::Job& job, const kedge::Run& run);
     void stopped();
 
 private:

@@ -55,6 +55,12 @@ EngineHost::EngineHost(Home home, const Clock& clock, std::unique_ptr<RoleServer
     connect(&engine_, &Engine::storeChanged, this, [this] { server_->broadcast(message::storeChanged); });
     connect(&engine_, &Engine::troubleChanged, this, &EngineHost::announceTrouble);
     connect(&engine_, &Engine::gettingReady, this, &EngineHost::prepareEnvironment);
+    connect(&engine_, &Engine::failureCommandOwed, this, [this](const Job& job, Run run) {
+        run.processes.token = newRunToken();
+        auto* execution = new CommandExecution(job, std::move(run), {});
+        execution->setParent(this);
+        connect(execution, &Execution::finished, execution, &QObject::deleteLater);
+    });
     connect(&engine_, &Engine::stopped, this, &EngineHost::stopped);
     connect(&engine_, &Engine::ticked, this, [this] {
         loginManager_.holdOffIdleSleep(engine_.isRunningJobs());

@@ -14,6 +14,7 @@ struct Outcome {
     Reason reason = Reason::None;
     QString detail;
     std::optional<int> exitCode;
+    std::optional<ImportReport> report;
 
     bool mayBeRetried() const { return status == RunStatus::Failed || status == RunStatus::TimedOut; }
     void applyTo(Run& run) const
@@ -22,6 +23,7 @@ struct Outcome {
         run.reason = reason;
         run.detail = detail;
         run.exitCode = exitCode;
+        run.report = report;
     }
 };
 
@@ -37,6 +39,8 @@ public:
     virtual QByteArray leader() const = 0;
 
 Q_SIGNALS:
+    /// For one that could not start its process at once.
+    void leaderChanged();
     void finished(const kedge::Outcome& outcome);
 };
 

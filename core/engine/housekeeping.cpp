@@ -44,7 +44,7 @@ Result<> pruneHistory(Store& store, const Home& home, Moment now)
 Result<> backUpIfDue(Store& store, const Home& home, Instant now)
 {
     const std::vector<Backup> backups = listBackups(home);
-    if (!backups.empty() && backups.front().made <= now && now - backups.front().made < 24h)
+    if (!backups.empty() && std::chrono::abs(now - backups.front().made) < 24h)
         return {};
     return store.read([](Tables& tables) { return tables.jobs.ids(); })
         .and_then([&](const std::vector<JobId>& jobs) {

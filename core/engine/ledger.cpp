@@ -41,7 +41,7 @@ Job Ledger::saveJob(const std::optional<Job>& before, Job job)
     if (before) {
         for (const Schedule& old : before->schedules) {
             if (!goesOnUnchanged(*before, job, old.id))
-                closeOut(*before, old);
+                closeOut(*before, old, Reason::NotRunning);
         }
         for (const Run& run : tables_.runs.unfinished(job.id)) {
             const Schedule* schedule = job.schedule(run.schedule.value_or(ScheduleId{}));
@@ -61,7 +61,7 @@ Job Ledger::saveJob(const std::optional<Job>& before, Job job)
     return job;
 }
 
-void Ledger::closeOut(const Job& job, const Schedule& schedule)
+void Ledger::closeOut(const Job& job, const Schedule& schedule, Reason absence)
 {
 
     const auto progress = tables_.progress.find(schedule.id);
@@ -69,11 +69,12 @@ void Ledger::closeOut(const Job& job, const Schedule& schedule)
         return;
     const Verdict verdict = judgeOverdue(job, schedule, *progress);
     if (const auto& missed = verdict.missed)
-        recordMissed(job, schedule, missed->first.at, missed->last.at, missed->count, Reason::NotRunning);
+        recordMissed(job, schedule, missed->first.at, missed->last.at, missed->count, absence);
     if (const auto& due = verdict.due) {
         // A running engine would have been there within moments.
         recordMissed(job, schedule, due->at, due->at, 1,
-                     now_ - due->at < 2s ? Reason::ScheduleChanged : Reason::NotRunning);
+                     absence == Reason::NotRunning && now_ - due->at < 2s ? Reason::ScheduleChanged
+                                                                          : absence);
     }
     tables_.progress.remove(schedule.id);
 }
@@ -81,6 +82,8 @@ void Ledger::closeOut(const Job& job, const Schedule& schedule)
 void Ledger::saveProgress(const Job& job, const Schedule& schedule, Progress progress)
 {
     progress.due = dueAfter(job, schedule, progress);
+    if (progress.settled <= progress.accountedUntil())
+        progress.settled.reset();
     tables_.progress.save(progress);
 }
 
@@ -88,11 +91,15 @@ Verdict Ledger::judgeOverdue(const Job& job, const Schedule& schedule, const Pro
 {
     const auto keyOf = [&](const Slot& slot) { return SlotKey::of(slot, schedule.timing, job.zone); };
     std::optional<std::vector<qint64>> claimed;
-    return judge(schedule, job.zone, progress.accountedUntil(), now_, [&](const Slot& slot) {
-        if (!claimed)
-            claimed = tables_.runs.claimedFrom(schedule.id, keyOf(slot));
-        return !claimed->empty() && std::ranges::binary_search(*claimed, keyOf(slot).time.count());
-    });
+    const bool isBackAgain = progress.settled && *progress.settled <= now_;
+    return judge(schedule, job.zone,
+                 std::max(progress.accountedUntil(), isBackAgain ? *progress.settled - 1s : Instant::min()),
+                 now_, [&](const Slot& slot) {
+                     if (!claimed)
+                         claimed = tables_.runs.claimedFrom(schedule.id, keyOf(slot));
+                     return !claimed->empty() &&
+                            std::ranges::binary_search(*claimed, keyOf(slot).time.count());
+                 });
 }
 
 void Ledger::refreshDueTimes()
@@ -122,6 +129,8 @@ void Ledger::accountForDueSlots(Reason absence)
             queue.emplace(std::tuple{*run->slot, job.id, schedule - job.schedules.data()}, *run);
         if (verdict.newest)
             progress.last = SlotKey::of(*verdict.newest, schedule->timing, job.zone);
+        if (progress.settled && *progress.settled <= now_)
+            progress.armed = std::max(progress.armed, *progress.settled);
         saveProgress(job, *schedule, progress);
     }
     for (const auto& [order, run] : queue)
@@ -201,8 +210,14 @@ void Ledger::recordMissed(const Job& job, const Schedule& schedule, Instant firs
 void Ledger::giveUp(Run run, const Job& job, const Schedule& schedule, Reason why)
 {
     // Only a first attempt stands for its slot. A catch-up's is already among the missed.
-    if (run.trigger == Trigger::Retry)
-        return cancel(std::move(run), why);
+    if (run.trigger == Trigger::Retry) {
+        // The failure before it is final now, and must not pass in silence.
+        run.status = RunStatus::Interrupted;
+        run.reason = why;
+        run.owesFailureCommand = true;
+        tables_.runs.save(run);
+        return;
+    }
     tables_.runs.remove(run);
     if (run.trigger == Trigger::Schedule)
         recordMissed(job, schedule, *run.slot, *run.slot, 1, why);
@@ -237,28 +252,58 @@ void Ledger::reconsider(const Run& run, const Job& job, const Schedule& schedule
     const bool catchesUp = isNewest && schedule.missedPolicy() == MissedPolicy::RunOnce;
     const Moment due =
         run.trigger == Trigger::Retry ? run.recorded + retryDelay(run.attempt) : Moment(*run.slot);
-    if ((isNewest && now_ - due <= graceForLateness) || (catchesUp && run.trigger == Trigger::CatchUp))
+    if ((isNewest && now_ - due <= graceForLateness) || (catchesUp && run.trigger != Trigger::Schedule))
         return;
 
     giveUp(run, job, schedule, absence);
-    if (catchesUp && run.trigger == Trigger::Schedule)
+    if (catchesUp)
         tables_.runs.save(asCatchUp(run));
 }
 
 void Ledger::followClockSetBack()
 {
-    for (const Run& stretch : tables_.runs.missedAheadOf(instant()))
+    // For each schedule, the first slot whose entry is dropped here.
+    std::map<std::optional<ScheduleId>, Instant> reopened;
+    const auto reopen = [&](const Run& run) {
+        Instant& first = reopened.try_emplace(run.schedule, *run.slot).first->second;
+        first = std::min(first, *run.slot);
+    };
+    for (const Run& stretch : tables_.runs.missedAheadOf(instant())) {
+        reopen(stretch);
         trimMissed(stretch);
+    }
 
     for (const Progress& progress : tables_.progress.aheadOf(instant())) {
         // They will come again at their time. Slots that ran keep their claims, and so will not.
         for (const Run& run : tables_.runs.unfinished(progress.job)) {
-            if (run.status == RunStatus::Waiting && run.claim && run.slot > instant())
+            if (run.status == RunStatus::Waiting && run.claim && run.slot > instant()) {
+                reopen(run);
                 tables_.runs.remove(run);
+            }
         }
+        const auto first = reopened.find(progress.schedule);
+        const Instant settled =
+            first == reopened.end() ? progress.accountedUntil() : std::max(first->second, progress.armed);
         const Job job = tables_.jobs.find(progress.job).value_or(Job());
         if (const Schedule* schedule = job.schedule(progress.schedule))
+            saveProgress(job, *schedule,
+                         {.schedule = schedule->id,
+                          .job = job.id,
+                          .armed = instant(),
+                          .settled = first == reopened.end() ? progress.settled.value_or(settled) : settled});
+    }
+}
+
+void Ledger::writeOffUpToNow()
+{
+    for (const Run& run : tables_.runs.unfinished())
+        cancel(run, Reason::Restored);
+    for (const Progress& progress : tables_.progress.all()) {
+        const Job job = tables_.jobs.find(progress.job).value_or(Job());
+        if (const Schedule* schedule = job.schedule(progress.schedule)) {
+            closeOut(job, *schedule, Reason::Restored);
             saveProgress(job, *schedule, {schedule->id, job.id, instant()});
+        }
     }
 }
 

@@ -19,6 +19,8 @@ public:
     /// Runs that were left waiting through an absence are overdue again.
     void reconsiderWaitingRuns(Reason absence);
     void followClockSetBack();
+    /// For a store from a backup, which cannot know which slots have run since. None of them is owed.
+    void writeOffUpToNow();
     /// Queues, skips or misses each slot that has come. `absence` is why late ones were not seen in time.
     void accountForDueSlots(Reason absence);
 
@@ -26,7 +28,7 @@ private:
     Instant instant() const { return toInstant(now_); }
     Verdict judgeOverdue(const Job& job, const Schedule& schedule, const Progress& progress);
     void saveProgress(const Job& job, const Schedule& schedule, Progress progress);
-    void closeOut(const Job& job, const Schedule& schedule);
+    void closeOut(const Job& job, const Schedule& schedule, Reason absence);
     std::optional<Run> settle(const Job& job, const Schedule& schedule, const Verdict& verdict,
                               Reason absence);
     void reconsider(const Run& run, const Job& job, const Schedule& schedule, Reason absence);

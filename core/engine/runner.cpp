@@ -11,6 +11,17 @@ QString jobLockFile(const Home& home, JobId job)
     return home.lockFile(QString("job-%1").arg(static_cast<qint64>(job)));
 }
 
+Result<std::optional<FileLock>> tryLockJob(const Home& home, JobId job)
+{
+    auto lock = FileLock::tryAcquire(jobLockFile(home, job));
+    if (const QByteArray token = lock && *lock ? (*lock)->note() : QByteArray(); !token.isEmpty()) {
+        if (!ProcessTree{token, {}}.endAndWait())
+            return std::nullopt;
+        (*lock)->setNote({});
+    }
+    return lock;
+}
+
 Result<> settleAbandonedRuns(Tables& tables, const Home& home, Moment now)
 {
     for (Run run : tables.runs.running()) {
@@ -22,6 +33,7 @@ Result<> settleAbandonedRuns(Tables& tables, const Home& home, Moment now)
             continue;
         Outcome{RunStatus::Interrupted, Reason::Died}.applyTo(run);
         run.finished = now;
+        run.owesFailureCommand = true;
         run.processes = {};
         tables.runs.save(run);
     }
@@ -64,7 +76,7 @@ Result<> Runner::step(const std::function<Result<>(Tables&, Moment)>& decide)
 Result<bool> Runner::begin(Tables& tables, const Job& job, Run run, Moment now)
 {
     if (!locks_.contains(job.id)) {
-        auto lock = FileLock::tryAcquire(jobLockFile(home_, job.id));
+        auto lock = tryLockJob(home_, job.id);
         if (!lock || !*lock)
             return lock.map([](const auto&) { return false; });
         locks_.emplace(job.id, std::move(**lock));
@@ -80,7 +92,7 @@ Result<bool> Runner::begin(Tables& tables, const Job& job, Run run, Moment now)
 
 void Runner::launchBegunRuns()
 {
-    std::vector<const Run*> launched;
+
     for (auto& [id, each] : runs_) {
         OwnRun& own = each;
         if (own.execution)
@@ -91,8 +103,17 @@ void Runner::launchBegunRuns()
             own.run.finished = clock_.now();
             Q_EMIT runEnded();
         });
-        own.run.processes.leader = own.execution->leader();
-        if (!own.run.processes.leader.isEmpty())
+        connect(own.execution.get(), &Execution::leaderChanged, this, &Runner::recordLeaders);
+    }
+    recordLeaders();
+}
+
+void Runner::recordLeaders()
+{
+    std::vector<const Run*> launched;
+    for (auto& [id, own] : runs_) {
+        const QByteArray leader = own.execution ? own.execution->leader() : QByteArray();
+        if (std::exchange(own.run.processes.leader, leader) != leader)
             launched.push_back(&own.run);
     }
     if (launched.empty())

@@ -44,6 +44,7 @@ private:
 
     void recordEnd(Tables& tables, const OwnRun& own, Moment now);
     void launchBegunRuns();
+    void recordLeaders();
 
     Store& store_;
     Home home_;
@@ -54,9 +55,12 @@ private:
 };
 
 /// Marks as interrupted each running run whose job's lock is free, once its leftover processes are ended.
-/// Job locks are tried only inside a write transaction, so a look at one never makes a start fail.
+/// Runs take their locks inside a write transaction too, so a look at one never makes a start fail.
 Result<> settleAbandonedRuns(Tables& tables, const Home& home, Moment now);
 
+/// Nothing if another has the job. A test run is not in the store, so it notes its token in the lock, and
+/// what is left of one whose owner died is ended here.
+Result<std::optional<FileLock>> tryLockJob(const Home& home, JobId job);
 QString jobLockFile(const Home& home, JobId job);
 
 } // namespace kedge

@@ -5,33 +5,45 @@
 #include <cstring>
 
 namespace kedge {
+namespace {
+
+/// A `tee` may still be passing output on when the shell exits.
+constexpr auto waitForLastOutput = 2s;
+
+} // namespace
 
 ShellProcess::ShellProcess(const Invocation& invocation, const QString& command, const QByteArray& token,
                            std::optional<std::chrono::seconds> timeout,
                            const std::optional<QByteArray>& input)
     : tree_{token, {}}
 {
-    connect(&process_, &QProcess::readyReadStandardOutput, this,
-            [this] { Q_EMIT printed(Stream::Output, process_.readAllStandardOutput()); });
-    connect(&process_, &QProcess::readyReadStandardError, this,
-            [this] { Q_EMIT printed(Stream::Error, process_.readAllStandardError()); });
+    for (const auto& [pipe, stream] : {std::pair{&output_, Stream::Output}, {&errors_, Stream::Error}}) {
+        connect(pipe, &OutputPipe::received, this,
+                [this, on = stream](const QByteArray& bytes) { Q_EMIT printed(on, bytes); });
+        connect(pipe, &OutputPipe::ended, this, &ShellProcess::finishIfOutputHasEnded);
+    }
     connect(&process_, &QProcess::finished, this,
-            [this] { stoppedAs_ ? checkStopped() : finish(outcomeOfExit()); });
+            [this] { stoppedAs_ ? checkStopped() : endWith(outcomeOfExit()); });
     connect(&process_, &QProcess::errorOccurred, this, [this](QProcess::ProcessError error) {
         if (error == QProcess::FailedToStart)
-            finish({RunStatus::Failed, Reason::CannotStart, process_.errorString()});
+            endWith(
+                {RunStatus::Failed, Reason::CannotStart, process_.program() + ": " + process_.errorString()});
     });
     connect(&timeout_, &QTimer::timeout, this, [this] { stop({RunStatus::TimedOut}); });
     connect(&stopCheck_, &QTimer::timeout, this, &ShellProcess::checkStopped);
+    connect(&lastOutput_, &QTimer::timeout, this, &ShellProcess::finish);
 
     QProcessEnvironment variables = invocation.variables;
     variables.insert(runTokenVariable, token);
-    startInOwnSession(process_);
+    process_.setProcessChannelMode(QProcess::ForwardedChannels);
+    startInOwnSession(process_, output_.writingEnd(), errors_.writingEnd());
     process_.setProcessEnvironment(variables);
     process_.setWorkingDirectory(invocation.directory);
     if (!input)
         process_.setStandardInputFile(QProcess::nullDevice());
     process_.start(invocation.shell.first(), invocation.shell.sliced(1) << command);
+    output_.closeWritingEnd();
+    errors_.closeWritingEnd();
     tree_.leader = processIdentity(process_.processId());
     if (input) {
         process_.write(*input);
@@ -46,7 +58,7 @@ ShellProcess::ShellProcess(const Invocation& invocation, const QString& command,
 ShellProcess::~ShellProcess()
 {
     process_.disconnect(this);
-    if (!isFinished_) {
+    if (!outcome_) {
         tree_.endAndWait();
         process_.waitForFinished(1000);
     }
@@ -54,7 +66,7 @@ ShellProcess::~ShellProcess()
 
 void ShellProcess::stop(const Outcome& outcome)
 {
-    if (isFinished_ || stoppedAs_)
+    if (outcome_ || stoppedAs_)
         return;
     stoppedAs_ = outcome;
     // Until it has become the shell, the child has neither our token nor its own signal handling.
@@ -69,7 +81,7 @@ void ShellProcess::checkStopped()
     const bool someRemain =
         politeUntil_.hasExpired() ? tree_.end(ProcessTree::Manner::Forced) : !tree_.members().isEmpty();
     if (!someRemain && process_.state() == QProcess::NotRunning)
-        finish(*stoppedAs_);
+        endWith(*stoppedAs_);
 }
 
 Outcome ShellProcess::outcomeOfExit() const
@@ -82,13 +94,29 @@ Outcome ShellProcess::outcomeOfExit() const
     return {code == 0 ? RunStatus::Succeeded : RunStatus::Failed, Reason::None, {}, code};
 }
 
-void ShellProcess::finish(const Outcome& outcome)
+void ShellProcess::endWith(const Outcome& outcome)
 {
-    if (std::exchange(isFinished_, true))
-        return;
     timeout_.stop();
     stopCheck_.stop();
-    QMetaObject::invokeMethod(this, [this, outcome] { Q_EMIT finished(outcome); }, Qt::QueuedConnection);
+    if (outcome_)
+        return;
+    outcome_ = outcome;
+    lastOutput_.start(waitForLastOutput);
+    finishIfOutputHasEnded();
+}
+
+void ShellProcess::finishIfOutputHasEnded()
+{
+    if (lastOutput_.isActive() && output_.hasEnded() && errors_.hasEnded())
+        finish();
+}
+
+void ShellProcess::finish()
+{
+    lastOutput_.stop();
+    output_.letGo();
+    errors_.letGo();
+    QMetaObject::invokeMethod(this, [this] { Q_EMIT finished(*outcome_); }, Qt::QueuedConnection);
 }
 
 } // namespace kedge

@@ -2,6 +2,7 @@
 
 #include "core/engine/execution.h"
 #include "core/job/invocation.h"
+#include "core/platform/output_pipe.h"
 #include "core/store/run_log.h"
 
 #include <QDeadlineTimer>
@@ -13,7 +14,7 @@ namespace kedge {
 /// How long processes get between the request to end and being killed.
 inline constexpr auto politeGrace = 5s;
 
-/// One shell command and all that it starts.
+/// One command and all that it starts.
 class ShellProcess final : public Execution {
     Q_OBJECT
 
@@ -31,15 +32,20 @@ Q_SIGNALS:
 private:
     void checkStopped();
     Outcome outcomeOfExit() const;
-    void finish(const Outcome& outcome);
+    void endWith(const Outcome& outcome);
+    void finishIfOutputHasEnded();
+    void finish();
 
     ProcessTree tree_;
+    OutputPipe output_;
+    OutputPipe errors_;
     QProcess process_;
     QTimer timeout_;
     QTimer stopCheck_;
+    QTimer lastOutput_;
     QDeadlineTimer politeUntil_;
     std::optional<Outcome> stoppedAs_;
-    bool isFinished_ = false;
+    std::optional<Outcome> outcome_;
 };
 
 } // namespace kedge

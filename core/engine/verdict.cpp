@@ -22,7 +22,9 @@ Verdict judge(const Schedule& schedule, const Zone& zone, Instant after, Moment 
     }
     if (verdict.due && now - verdict.due->at > graceForLateness)
         missTheDueSlot();
-    if (verdict.missed && !verdict.due && schedule.missedPolicy() == MissedPolicy::RunOnce)
+    // If the newest slot is not among the missed, it is running as usual or has run.
+    if (verdict.missed && verdict.missed->last == verdict.newest &&
+        schedule.missedPolicy() == MissedPolicy::RunOnce)
         verdict.catchUp = verdict.missed->last;
     return verdict;
 }

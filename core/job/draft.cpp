@@ -1,5 +1,12 @@
 #include "core/job/draft.h"
 
+#include "core/base/tr.h"
+#include "core/job/placeholders.h"
+#include "core/platform/home.h"
+
+#include <QFileInfo>
+#include <QStandardPaths>
+
 #include <algorithm>
 
 namespace kedge {
@@ -19,6 +26,22 @@ TimingDraft timingDraftOf(const Timing& timing)
 QString normalName(const QString& name)
 {
     return name.simplified().normalized(QString::NormalizationForm_C);
+}
+
+ImportSpec importFrom(const QString& file, ImportSpec spec)
+{
+    spec.source = shortenPath(file);
+    if (spec.destination.isEmpty()) {
+        const QString documents = QStandardPaths::writableLocation(QStandardPaths::DocumentsLocation);
+        spec.destination = shortenPath(
+            expandPath(Tr::tr("imports") + ".sqlite", QFileInfo(documents).isDir() ? documents : QString()));
+    }
+    return spec;
+}
+
+QString nameForImport(const QString& file)
+{
+    return Tr::tr("Import %1").arg(ImportSpec{patternForDatedFile(file).value_or(file)}.tableName());
 }
 
 JobDraft draftOf(const Job& job)

@@ -70,6 +70,11 @@ struct ProjectDraft {
 /// Names are stored and looked up in this form, so that two that look alike are alike.
 QString normalName(const QString& name);
 
+/// The settings with this file as their source, and a destination if they have none yet.
+ImportSpec importFrom(const QString& file, ImportSpec spec = {});
+/// "Import prices" for prices-2027-03-01.csv
+QString nameForImport(const QString& file);
+
 /// The draft that would change nothing.
 JobDraft draftOf(const Job& job);
 JobDraft unarchivingOf(const Job& job);

@@ -78,6 +78,14 @@ QString ImportReport::counts() const
     return parts.join(Tr::tr(", "));
 }
 
+QString ImportPreview::rowsText() const
+{
+    const QString count = std::ssize(rows) < totalRows
+                              ? Tr::tr("First %1 of %L2 rows").arg(rows.size()).arg(totalRows)
+                              : Tr::tr("%n row(s)", nullptr, static_cast<int>(totalRows));
+    return files > 1 ? Tr::tr("%1 in %2 files").arg(count, QString::number(files)) : count;
+}
+
 QJsonObject toJson(const ImportReport& report)
 {
     QJsonObject json{{"read", report.read},

@@ -96,6 +96,9 @@ struct ImportPreview {
     std::vector<ImportFlag> flags;
     /// It may come with rows, in which the column in question is shown as written.
     std::optional<Refusal> refusal;
+
+    /// "First 100 of 1,204 rows"
+    QString rowsText() const;
 };
 
 QJsonObject toJson(const ImportReport& report);

@@ -3,7 +3,6 @@
 #include "core/base/text.h"
 #include "core/base/tr.h"
 #include "core/platform/home.h"
-#include "core/platform/login_environment.h"
 
 #include <QDir>
 #include <QJsonDocument>
@@ -122,14 +121,13 @@ std::optional<Problem> programProblem(const QString& program, const Invocation& 
 
 } // namespace
 
-tl::expected<Invocation, Problem> Invocation::of(const Task& task)
+tl::expected<Invocation, Problem> Invocation::of(const Task& task, const LoginEnvironment& login)
 {
     const QString directory = expandPath(task.directory);
     if (auto problem = folderProblem(directory))
         return tl::unexpected(std::move(*problem));
 
-    const LoginEnvironment login = loginEnvironment();
-    Invocation invocation{directory, login.variables, {"/bin/sh", "-c"}, login.problem};
+    Invocation invocation{directory, login.variables, {"/bin/sh", "-c"}};
     // Python holds back what it prints to a pipe, and the log would lag.
     invocation.variables.insert("PYTHONUNBUFFERED", "1");
     invocation.variables.insert("PWD", directory);
@@ -152,13 +150,21 @@ tl::expected<Invocation, Problem> Invocation::of(const Task& task)
 
 std::optional<Problem> findMissingParts(const Task& task)
 {
+    // Its source is not looked for, as that may be yet to arrive.
+    if (const QString folder =
+            task.import ? QFileInfo(expandPath(task.import->destination, expandPath(task.directory))).path()
+                        : QString();
+        task.import && !folder.contains(u'{')) {
+        if (const auto problem = folderProblem(folder))
+            return Problem{Field::Destination, problem->message};
+    }
     const auto program = programOf(task.command);
     // Asking the login shell takes a while, and every PATH has /usr/bin.
     if (task.pythonEnvironment.isEmpty() && !task.variables.contains("PATH") &&
         (!program || (!program->contains(u'/') && QFileInfo::exists("/usr/bin/" + *program))))
         return folderProblem(expandPath(task.directory));
 
-    const auto invocation = Invocation::of(task);
+    const auto invocation = Invocation::of(task, loginEnvironment());
     if (!invocation)
         return invocation.error();
     return program ? programProblem(*program, *invocation) : std::nullopt;

@@ -3,7 +3,7 @@
 #include "core/job/problem.h"
 #include "core/job/task.h"
 
-#include <QProcessEnvironment>
+#include "core/platform/login_environment.h"
 
 #include <tl/expected.hpp>
 
@@ -17,13 +17,10 @@ struct Invocation {
     QProcessEnvironment variables;
     /// The program and the arguments that go before the command.
     QStringList shell;
-    /// Something that the run's log should say.
-    QString remark;
-
-    static tl::expected<Invocation, Problem> of(const Task& task);
+    static tl::expected<Invocation, Problem> of(const Task& task, const LoginEnvironment& login);
 };
 
-/// Looks for the task's folder, Python environment and program on this computer.
+/// Looks for the task's folders, Python environment and program on this computer.
 std::optional<Problem> findMissingParts(const Task& task);
 
 } // namespace kedge

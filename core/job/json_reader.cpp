@@ -144,6 +144,12 @@ void JsonReader::within(const QString& key, const QJsonValue& inner,
         error_ = finished.error().message;
 }
 
+void JsonReader::within(const char* key, const std::function<void(JsonReader&)>& read)
+{
+    if (const QJsonValue inner = take(key, QJsonValue::Object); !inner.isNull())
+        within(key, inner, read);
+}
+
 void JsonReader::refuse(const QString& key, const QString& why)
 {
     if (error_.isEmpty())

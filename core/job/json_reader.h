@@ -56,6 +56,8 @@ public:
 
     /// Has `read` take what is in an inner object.
     void within(const QString& key, const QJsonValue& inner, const std::function<void(JsonReader&)>& read);
+    /// Likewise, if the key is there.
+    void within(const char* key, const std::function<void(JsonReader&)>& read);
     bool holdsText(const char* key) const { return object_.value(QLatin1StringView(key)).isString(); }
 
     void refuse(const QString& key, const QString& why);

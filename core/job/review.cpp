@@ -2,6 +2,7 @@
 
 #include "core/base/text.h"
 #include "core/base/tr.h"
+#include "core/job/import_checks.h"
 #include "core/job/validation.h"
 #include "core/schedule/sentence.h"
 #include "core/time/time_words.h"
@@ -163,6 +164,43 @@ private:
 };
 
 } // namespace
+
+QStringList Review::effects() const
+{
+    const auto& spec = job.task.import;
+    if (!spec || problemIn(Field::Source) || problemIn(Field::Destination) || problemIn(Field::Load))
+        return {};
+    QStringList sentences;
+    for (std::size_t index = 0; index < job.schedules.size(); ++index) {
+        if (const auto load = job.schedules[index].load;
+            load && load != spec->load && !problemIn(Field::Load, index))
+            sentences << Tr::tr("A run of %1 %2.", "schedule, effect")
+                             .arg(quoted(job.scheduleLabel(index)), effectOf(*spec, *load));
+    }
+    sentences.prepend((sentences.isEmpty() ? Tr::tr("Each run %1.") : Tr::tr("An ordinary run %1."))
+                          .arg(effectOf(*spec, spec->load)));
+    return sentences;
+}
+
+QString Review::replacementWarning(qint64 destinationRows) const
+{
+    const auto replaced = [](const Job& of) -> std::optional<std::pair<QString, QString>> {
+        const auto& spec = of.task.import;
+        if (!spec || (spec->load != LoadStrategy::Full &&
+                      std::ranges::count(of.schedules, LoadStrategy::Full, &Schedule::load) == 0))
+            return std::nullopt;
+        return std::pair{spec->destination, spec->tableName()};
+    };
+    if (destinationRows == 0 || !replaced(job) || (before && replaced(*before) == replaced(job)))
+        return {};
+    const ImportSpec& spec = *job.task.import;
+    if (spec.destinationKind() != DestinationKind::Sqlite)
+        return Tr::tr("%1 exists, and a run replaces it.").arg(destinationText(spec));
+    return (destinationRows == 1 ? Tr::tr("A full load replaces the %L1 row that %2 holds now.")
+                                 : Tr::tr("A full load replaces the %L1 rows that %2 holds now."))
+        .arg(destinationRows)
+        .arg(destinationText(spec));
+}
 
 bool Review::resetsAnAnchor() const
 {

@@ -63,6 +63,12 @@ struct Review {
     QStringList removed;
     std::vector<Problem> problems;
 
+    /// What its runs do to the destination: a sentence for the import's own load, and one for each schedule
+    /// that has another. Empty for a command.
+    QStringList effects() const;
+    /// Empty unless a full load would replace rows that are not known to be this job's own.
+    QString replacementWarning(qint64 destinationRows) const;
+
     bool changesAnything() const { return before != job; }
     bool resetsAnAnchor() const;
     const Problem* problemIn(Field field, std::optional<std::size_t> schedule = {}) const;

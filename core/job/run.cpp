@@ -36,17 +36,21 @@ QString explainReason(const Run& run)
     case Reason::ClockSetForward: return Tr::tr("The clock was set forward past it.");
     case Reason::HeldUp:
         return Tr::tr("Kedge was held up: it was suspended, or could not write to its store.");
+    case Reason::Restored:
+        return Tr::tr("The store was restored from an earlier backup, so it is not known whether this ran.");
     case Reason::Overlap:
         return Tr::tr("Run %1 had not finished.").arg(static_cast<qint64>(run.behind.value_or(RunId{})));
     case Reason::CannotStart: return Tr::tr("The command could not be started.");
     case Reason::Signal: return Tr::tr("The command was ended by a signal.");
-    case Reason::ByUser: return Tr::tr("Cancelled on request.");
+    case Reason::ByUser: return Tr::tr("Stopped on request.");
     case Reason::ScheduleChanged:
         return Tr::tr("The schedule was paused, changed or archived before it started.");
     case Reason::Quit: return Tr::tr("Kedge was told to quit while it ran.");
     case Reason::Died: return Tr::tr("Kedge or the computer stopped while it ran.");
     case Reason::None: break;
     }
+    if (run.report && run.report->refusal)
+        return run.report->refusal->message;
     if (run.status == RunStatus::TimedOut)
         return Tr::tr("It ran for longer than the job’s timeout. Raise the timeout if it needs more.");
     return run.exitCode.value_or(0) != 0 ? explainExit(*run.exitCode) : QString();
@@ -101,7 +105,12 @@ QString headline(const Run& run)
 
 QString explain(const Run& run)
 {
-    return (explainReason(run) + u' ' + run.detail).trimmed();
+    const bool isRetryGivenUp =
+        run.status == RunStatus::Interrupted && run.trigger == Trigger::Retry && !run.started;
+    return ((isRetryGivenUp ? Tr::tr("The run failed, and its retry did not take place.") + u' '
+                            : QString()) +
+            explainReason(run) + u' ' + run.detail)
+        .trimmed();
 }
 
 } // namespace kedge

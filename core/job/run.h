@@ -1,5 +1,6 @@
 #pragma once
 
+#include "core/job/import_report.h"
 #include "core/job/job.h"
 #include "core/platform/process_tree.h"
 
@@ -42,6 +43,7 @@ enum class Reason {
     NotRunning,
     ClockSetForward,
     HeldUp,
+    Restored,
     // Skipped
     Overlap,
     // Failed
@@ -65,6 +67,7 @@ inline constexpr std::array keywords<Reason>{"",
                                              "not-running",
                                              "clock-set-forward",
                                              "held-up",
+                                             "restored",
                                              "overlap",
                                              "cannot-start",
                                              "signal",
@@ -101,7 +104,11 @@ struct Run {
     std::optional<Moment> finished;
     std::optional<int> exitCode;
 
+    std::optional<ImportReport> report;
+
     bool cancelRequested = false;
+    /// It failed with no process of ours to see it, so its failure command has yet to run.
+    bool owesFailureCommand = false;
     ProcessTree processes;
 
     bool isUnfinished() const { return status == RunStatus::Waiting || status == RunStatus::Running; }

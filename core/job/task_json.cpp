@@ -23,29 +23,25 @@ Task readTask(JsonReader& reader)
     task.needsNetwork = reader.boolean("wait_for_network").value_or(false);
     task.needsMainsPower = reader.boolean("wait_for_power").value_or(false);
     task.failureCommand = reader.text("on_failure").value_or(QString());
+    reader.within("import", [&](JsonReader& import) { task.import = readImportSpec(import); });
     return task;
 }
 
 QJsonObject toJson(const Task& task)
 {
-    QJsonObject json{{"command", task.command}};
-    const auto put = [&](const char* key, bool isSet, const QJsonValue& value) {
-        if (isSet)
-            json.insert(QLatin1StringView(key), value);
-    };
     QJsonObject variables;
     for (const auto& [name, value] : task.variables.asKeyValueRange())
         variables.insert(name, value);
-
-    put("directory", !task.directory.isEmpty(), task.directory);
-    put("environment", !variables.isEmpty(), variables);
-    put("python", !task.pythonEnvironment.isEmpty(), task.pythonEnvironment);
-    put("timeout", task.timeout.has_value(), toNotation(task.timeout.value_or(0s)));
-    put("retries", task.retries != 0, task.retries);
-    put("wait_for_network", task.needsNetwork, true);
-    put("wait_for_power", task.needsMainsPower, true);
-    put("on_failure", !task.failureCommand.isEmpty(), task.failureCommand);
-    return json;
+    return withoutDefaults({{"command", task.command},
+                            {"import", task.import ? toJson(*task.import) : QJsonObject()},
+                            {"directory", task.directory},
+                            {"environment", variables},
+                            {"python", task.pythonEnvironment},
+                            {"timeout", task.timeout ? toNotation(*task.timeout) : QString()},
+                            {"retries", task.retries},
+                            {"wait_for_network", task.needsNetwork},
+                            {"wait_for_power", task.needsMainsPower},
+                            {"on_failure", task.failureCommand}});
 }
 
 } // namespace kedge

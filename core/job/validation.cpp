@@ -3,6 +3,8 @@
 #include "core/base/text.h"
 #include "core/base/tr.h"
 
+#include "core/job/import_checks.h"
+
 #include <QRegularExpression>
 #include <QSet>
 
@@ -21,6 +23,14 @@ QString textProblem(const QString& text)
     if (text.contains(QChar::Null))
         return Tr::tr("This holds a NUL character, which no program can be given. Remove it.");
     return {};
+}
+
+QString commandProblem(const QString& command)
+{
+    if (command.contains(u'\r'))
+        return Tr::tr(
+            "This holds a carriage return, as in Windows line endings, which the shell would take for part of a word. Remove it.");
+    return textProblem(command);
 }
 
 QString variableProblem(const QString& name, const QString& value)
@@ -63,11 +73,17 @@ std::vector<Problem> validate(const JobDraft& draft)
     report(Field::Name,
            draft.name.trimmed().isEmpty() ? Tr::tr("Give the job a name.") : nameProblem(draft.name));
     report(Field::Project, nameProblem(draft.project));
-    report(Field::Command, task.command.trimmed().isEmpty() ? Tr::tr("Give the job a command to run.")
-                                                            : textProblem(task.command));
+    if (task.import) {
+        std::ranges::copy(validate(*task.import), std::back_inserter(problems));
+        if (!task.command.isEmpty())
+            report(Field::Command, Tr::tr("A job has a command or an import. Remove one of them."));
+    } else {
+        report(Field::Command, task.command.trimmed().isEmpty() ? Tr::tr("Give the job a command to run.")
+                                                                : commandProblem(task.command));
+    }
     report(Field::Directory, textProblem(task.directory));
     report(Field::PythonEnvironment, textProblem(task.pythonEnvironment));
-    report(Field::FailureCommand, textProblem(task.failureCommand));
+    report(Field::FailureCommand, commandProblem(task.failureCommand));
     for (const auto& [name, value] : task.variables.asKeyValueRange())
         report(Field::Variables, variableProblem(name, value));
     if (task.timeout && (*task.timeout < 1s || *task.timeout > longestTimeout)) {
@@ -88,6 +104,8 @@ std::vector<Problem> validate(const JobDraft& draft)
             report(Field::ScheduleName, Tr::tr("Two schedules are named %1. Rename one.").arg(quoted(name)),
                    index);
         names << name;
+        if (const auto load = draft.schedules[index].load; load && task.import)
+            report(Field::Load, loadProblem(*task.import, *load), index);
     }
     return problems;
 }

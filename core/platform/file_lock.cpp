@@ -22,6 +22,18 @@ Result<std::optional<FileLock>> FileLock::tryAcquire(const QString& path)
         Tr::tr("Cannot lock %1: %2. Check that you may write there.").arg(path, qt_error_string(cause)));
 }
 
+QByteArray FileLock::note() const
+{
+    QByteArray bytes(256, '\0');
+    return bytes.left(std::max<ssize_t>(::pread(file_.number(), bytes.data(), bytes.size(), 0), 0));
+}
+
+void FileLock::setNote(const QByteArray& note)
+{
+    [[maybe_unused]] const bool isKept =
+        ::ftruncate(file_.number(), 0) == 0 && ::pwrite(file_.number(), note.data(), note.size(), 0) >= 0;
+}
+
 FileLock::~FileLock()
 {
     // Closing is not enough: a child between fork and exec shares the lock.

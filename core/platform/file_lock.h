@@ -18,6 +18,10 @@ public:
     FileLock& operator=(FileLock&&) noexcept = default;
     ~FileLock();
 
+    /// A few bytes that a holder leaves for the next.
+    QByteArray note() const;
+    void setNote(const QByteArray& note);
+
 private:
     explicit FileLock(Descriptor file) : file_(std::move(file)) {}
 

@@ -60,6 +60,18 @@ Result<> makePrivateFolder(const QString& path)
     return fail(Tr::tr("Cannot create the folder %1: %2. Check that you may write there.").arg(path, cause));
 }
 
+QString shortenPath(const QString& path)
+{
+    return path.startsWith(QDir::homePath() + u'/') ? u'~' + path.sliced(QDir::homePath().size()) : path;
+}
+
+std::pair<quint64, quint64> fileIdentity(const QString& path)
+{
+    struct stat facts{};
+    ::stat(QFile::encodeName(path), &facts);
+    return {facts.st_dev, facts.st_ino};
+}
+
 QString expandPath(const QString& path, const QString& base)
 {
     if (path == "~" || path.startsWith("~/"))

@@ -35,5 +35,10 @@ Result<> makePrivateFolder(const QString& path);
 
 /// Expands a leading "~". A relative path is taken from `base`, itself the user's home folder by default.
 QString expandPath(const QString& path, const QString& base = {});
+/// With "~" for the user's home folder.
+QString shortenPath(const QString& path);
+
+/// Tells one file from another that has taken its path. Zeros if there is none.
+std::pair<quint64, quint64> fileIdentity(const QString& path);
 
 } // namespace kedge

@@ -7,7 +7,10 @@
 #include <QDateTime>
 #include <QDeadlineTimer>
 #include <QDir>
+#include <QFutureWatcher>
+#include <QPromise>
 #include <QRegularExpression>
+#include <QThreadPool>
 
 #include <csignal>
 #include <mutex>
@@ -97,24 +100,56 @@ LoginEnvironment askLoginShell()
     return {variables, {}};
 }
 
+struct LastAnswer {
+    std::mutex mutex;
+    LoginEnvironment login;
+    QString stamp;
+    QDeadlineTimer validity;
+
+    bool holds() const { return stamp == startUpStamp() && !validity.hasExpired(); }
+};
+
+LastAnswer& lastAnswer()
+{
+    static LastAnswer answer;
+    return answer;
+}
+
 } // namespace
 
 LoginEnvironment loginEnvironment()
 {
-    static std::mutex mutex;
-    static LoginEnvironment known;
-    static QString knownStamp;
-    static QDeadlineTimer retry;
-
-    const std::scoped_lock lock(mutex);
-    if (const QString stamp = startUpStamp(); stamp != knownStamp || retry.hasExpired()) {
-        known = askLoginShell();
-        knownStamp = stamp;
+    LastAnswer& last = lastAnswer();
+    const std::scoped_lock lock(last.mutex);
+    if (!last.holds()) {
+        last.stamp = startUpStamp();
+        last.login = askLoginShell();
         // The shell may only have been slow, as at login.
-        retry = known.problem.isEmpty() ? QDeadlineTimer(QDeadlineTimer::Forever)
-                                        : QDeadlineTimer(std::chrono::minutes(5));
+        last.validity = last.login.problem.isEmpty() ? QDeadlineTimer(QDeadlineTimer::Forever)
+                                                     : QDeadlineTimer(std::chrono::minutes(5));
     }
-    return known;
+    return last.login;
+}
+
+void withLoginEnvironment(QObject* receiver, const std::function<void(const LoginEnvironment&)>& then)
+{
+    if (std::unique_lock lock(lastAnswer().mutex, std::try_to_lock); lock && lastAnswer().holds()) {
+        const LoginEnvironment known = lastAnswer().login;
+        lock.unlock();
+        return then(known);
+    }
+    const auto promise = std::make_shared<QPromise<LoginEnvironment>>();
+    auto* watcher = new QFutureWatcher<LoginEnvironment>(receiver);
+    QObject::connect(watcher, &QFutureWatcherBase::finished, receiver, [watcher, then] {
+        then(watcher->result());
+        watcher->deleteLater();
+    });
+    promise->start();
+    watcher->setFuture(promise->future());
+    QThreadPool::globalInstance()->start([promise] {
+        promise->addResult(loginEnvironment());
+        promise->finish();
+    });
 }
 
 } // namespace kedge

@@ -14,4 +14,8 @@ struct LoginEnvironment {
 /// again when one of its start-up files has changed. Safe to call from any thread.
 LoginEnvironment loginEnvironment();
 
+/// Never waits: `then` is called at once if the shell need not be asked, and otherwise later, if `receiver`
+/// lives.
+void withLoginEnvironment(QObject* receiver, const std::function<void(const LoginEnvironment&)>& then);
+
 } // namespace kedge

@@ -104,9 +104,13 @@ QByteArray processIdentity(qint64 processId)
     return process ? identityOf(*process) : QByteArray();
 }
 
-void startInOwnSession(QProcess& process)
+void startInOwnSession(QProcess& process, int output, int errors)
 {
-    process.setChildProcessModifier([] {
+    process.setChildProcessModifier([output, errors] {
+        if (output >= 0 && errors >= 0) {
+            ::dup2(output, STDOUT_FILENO);
+            ::dup2(errors, STDERR_FILENO);
+        }
         ::setsid();
         // Ignored signals are inherited, and a shell cannot undo that.
         for (const int number : {SIGHUP, SIGINT, SIGQUIT, SIGTERM, SIGPIPE})

@@ -32,6 +32,7 @@ struct ProcessTree {
 QByteArray processIdentity(qint64 processId);
 
 /// Has the process start a session of its own, so that it has no terminal and its children can be told apart.
-void startInOwnSession(QProcess& process);
+/// Its output and errors go to the descriptors, where those are given.
+void startInOwnSession(QProcess& process, int output = -1, int errors = -1);
 
 } // namespace kedge

@@ -14,7 +14,7 @@ JobState JobStatus::state() const
         return JobState::Archived;
     if (job.isPaused())
         return JobState::Paused;
-    if (!job.zone.isKnown() || (lastResult && isFailure(lastResult->status)))
+    if (!job.zone.isKnown() || isFailing)
         return JobState::NeedsAttention;
     return std::ranges::all_of(job.schedules, &Schedule::isOnDemand) ? JobState::OnDemand
                                                                      : JobState::Scheduled;

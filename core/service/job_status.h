@@ -17,6 +17,9 @@ struct JobStatus {
     /// Slots that lie ahead but have run, since the clock was set back.
     std::vector<std::pair<ScheduleId, Instant>> spentSlots;
 
+    /// It has failed since it last succeeded. A slot missed after that mends nothing.
+    bool isFailing = false;
+
     JobState state() const;
     std::optional<Instant> nextRun(const Schedule& schedule, Instant now) const;
     std::optional<Instant> nextRun(Instant now) const;

@@ -1,6 +1,7 @@
 #include "core/service/recovery.h"
 
 #include "core/base/tr.h"
+#include "core/engine/ledger.h"
 #include "core/store/backups.h"
 #include "core/time/time_words.h"
 #include "core/time/zone_database.h"
@@ -28,9 +29,9 @@ QString Recovery::description() const
 
 Result<QString> Recovery::carryOut(Instant now) const
 {
-    return restoreBackup(home_, {file_, made_}, now).map([](const QString& old) {
-        return Tr::tr("Restored. The old store is now %1.").arg(old);
-    });
+    return restoreBackup(home_, {file_, made_}, now,
+                         [now](Tables& tables) { Ledger(tables, now).writeOffUpToNow(); })
+        .map([](const QString& old) { return Tr::tr("Restored. The old store is now %1.").arg(old); });
 }
 
 } // namespace kedge

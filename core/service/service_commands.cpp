@@ -24,7 +24,8 @@ Result<Job> existingJob(Tables& tables, JobId id)
 bool runsSomethingElse(const Review& review)
 {
     const auto parts = [](const Task& task) {
-        return std::tie(task.command, task.directory, task.pythonEnvironment);
+        return std::tuple{task.command, task.directory, task.pythonEnvironment,
+                          task.import.value_or(ImportSpec()).destination};
     };
     return !review.before || parts(review.before->task) != parts(review.job.task);
 }

@@ -26,6 +26,13 @@ void forEachOwner(std::vector<JobStatus>& statuses, const std::vector<Run>& runs
     }
 }
 
+void noteLastResult(JobStatus& status, const Run& run, Tables& tables)
+{
+    status.lastResult = run;
+    status.isFailing =
+        run.status != RunStatus::Succeeded && (isFailure(run.status) || tables.runs.isFailing(run.job));
+}
+
 void noteSpentSlots(std::vector<JobStatus>& statuses, Tables& tables, Instant now)
 {
     forEachOwner(statuses, tables.runs.claimsAheadOf(now), [](JobStatus& status, const Run& run) {
@@ -38,7 +45,9 @@ std::optional<JobStatus> statusOf(Tables& tables, JobId id, Instant now)
     auto job = tables.jobs.find(id);
     if (!job)
         return std::nullopt;
-    std::vector<JobStatus> one{{std::move(*job), tables.runs.lastResult(id)}};
+    std::vector<JobStatus> one{{std::move(*job)}};
+    if (const auto last = tables.runs.lastResult(id))
+        noteLastResult(one.front(), *last, tables);
     forEachOwner(one, tables.runs.unfinished(id), noteUnfinished);
     noteSpentSlots(one, tables, now);
     return std::move(one.front());
@@ -55,7 +64,7 @@ Result<std::vector<JobStatus>> Service::jobs()
         for (Job& each : all)
             statuses.push_back({std::move(each)});
         forEachOwner(statuses, tables.runs.lastResults(),
-                     [](JobStatus& status, const Run& run) { status.lastResult = run; });
+                     [&](JobStatus& status, const Run& run) { noteLastResult(status, run, tables); });
         forEachOwner(statuses, tables.runs.unfinished(), noteUnfinished);
         noteSpentSlots(statuses, tables, clock_.instant());
         return statuses;

@@ -20,7 +20,7 @@ Result<std::unique_ptr<TrialRun>> TrialRun::start(Service& service, Job job)
     if (!trial->folder_.isValid())
         return fail(Tr::tr("Cannot create a folder for the output: %1.").arg(trial->folder_.errorString()));
     if (job.id != JobId{}) {
-        auto lock = FileLock::tryAcquire(jobLockFile(service.home(), job.id));
+        auto lock = tryLockJob(service.home(), job.id);
         if (!lock)
             return fail(lock.error());
         if (!*lock)
@@ -38,11 +38,15 @@ Result<std::unique_ptr<TrialRun>> TrialRun::start(Service& service, Job job)
                    .recorded = clock.now(),
                    .started = clock.now(),
                    .processes = {newRunToken(), {}}};
+    if (trial->hold_)
+        trial->hold_->lock.setNote(trial->run_.processes.token);
     trial->execution_ = std::make_unique<CommandExecution>(std::move(job), trial->run_, trial->logPath());
     connect(trial->execution_.get(), &Execution::finished, trial.get(),
             [&self = *trial, &clock](const Outcome& outcome) {
                 outcome.applyTo(self.run_);
                 self.run_.finished = clock.now();
+                if (self.hold_)
+                    self.hold_->lock.setNote({});
                 self.hold_.reset();
                 Q_EMIT self.finished();
             });

@@ -9,29 +9,14 @@
 #include <algorithm>
 
 namespace kedge {
-namespace {
-
-void forgetWhatWasOwed(Tables& tables, Instant now)
-{
-    for (Progress progress : tables.progress.all()) {
-        progress.armed = std::max(progress.armed, now);
-        tables.progress.save(progress);
-    }
-    for (Run run : tables.runs.unfinished()) {
-        run.status = RunStatus::Interrupted;
-        run.reason = Reason::Died;
-        tables.runs.save(run);
-    }
-}
-
-} // namespace
 
 std::vector<Backup> listBackups(const Home& home)
 {
     std::vector<Backup> backups;
     for (const QFileInfo& file : QDir(home.backupFolder()).entryInfoList({"kedge-*.sqlite"}, QDir::Files))
-        backups.push_back({file.filePath(), Instant{1s * file.baseName().section(u'-', 1).toLongLong()}});
-    std::ranges::sort(backups, std::greater(), &Backup::made);
+        backups.push_back({file.filePath(), Instant{1s * file.baseName().section(u'-', 2).toLongLong()},
+                           file.baseName().section(u'-', 1, 1).toLongLong()});
+    std::ranges::sort(backups, std::greater(), &Backup::number);
     return backups;
 }
 
@@ -47,26 +32,26 @@ std::optional<Backup> newestSoundBackup(const Home& home)
 Result<> makeBackup(Store& store, const Home& home, Instant now)
 {
     const QString draft = home.backupFolder() + "/unfinished";
-    const QString file =
-        QString("%1/kedge-%2.sqlite").arg(home.backupFolder()).arg(now.time_since_epoch().count());
+    const std::vector<Backup> older = listBackups(home);
+    const QString file = home.backupFolder() + QString("/kedge-%1-%2.sqlite")
+                                                   .arg(older.empty() ? 1 : older.front().number + 1)
+                                                   .arg(now.time_since_epoch().count());
     QFile::remove(draft);
     const auto tidy = qScopeGuard([&] { QFile::remove(draft); });
     if (auto copied = makePrivateFolder(home.backupFolder()).and_then([&] { return store.copyTo(draft); });
         !copied)
         return copied;
-    QFile::remove(file);
+
     if (QFile made(draft); !made.rename(file))
         return fail(Tr::tr("Cannot write the backup %1: %2.").arg(file, made.errorString()));
 
-    // One dated ahead was made while the clock was wrong, and would pass for the newest for ever.
-    for (std::size_t kept = 0; const Backup& backup : listBackups(home)) {
-        if (backup.made > now || ++kept > keptBackups)
-            QFile::remove(backup.file);
-    }
+    for (std::size_t index = keptBackups - 1; index < older.size(); ++index)
+        QFile::remove(older[index].file);
     return {};
 }
 
-Result<QString> restoreBackup(const Home& home, const Backup& backup, Instant now)
+Result<QString> restoreBackup(const Home& home, const Backup& backup, Instant now,
+                              const std::function<void(Tables&)>& prepare)
 {
     const auto lock = tryLockRole(home, Role::Engine);
     if (!lock)
@@ -83,8 +68,7 @@ Result<QString> restoreBackup(const Home& home, const Backup& backup, Instant no
     };
     if (!aside.isValid() || !QFile::copy(backup.file, staging.storeFile()))
         return cannot();
-    const auto readied = Store::open(staging).and_then(
-        [&](Store store) { return store.write([&](Tables& tables) { forgetWhatWasOwed(tables, now); }); });
+    const auto readied = Store::open(staging).and_then([&](Store store) { return store.write(prepare); });
     if (!readied)
         return fail(readied.error());
 

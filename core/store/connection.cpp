@@ -2,6 +2,8 @@
 
 #include "core/base/tr.h"
 
+#include "core/platform/home.h"
+
 #include <QSqlError>
 
 #include <atomic>
@@ -14,7 +16,8 @@ enum SqliteCode { Busy = 5, Locked = 6, InputOutput = 10, Corrupt = 11, Full = 1
 
 } // namespace
 
-Connection::Connection(const QString& file, Access access, std::chrono::milliseconds patience) : file_(file)
+Connection::Connection(const QString& file, Access access, std::chrono::milliseconds patience)
+    : file_(file), identity_(fileIdentity(file))
 {
     static std::atomic<int> connections = 0;
     database_ = QSqlDatabase::addDatabase("QSQLITE", QString("kedge-%1").arg(++connections));
@@ -66,6 +69,15 @@ void Connection::runOnce(const QString& statement)
     throwIfFailed(query);
 }
 
+void Connection::requireFileInPlace() const
+{
+    if (fileIdentity(file_) != identity_)
+        throw StoreFailure{
+            {Error::Kind::Failed,
+             Tr::tr("The store %1 has been moved or replaced. Put it back, or quit Kedge and start it again.")
+                 .arg(file_)}};
+}
+
 void Connection::rollBack() noexcept
 {
     QSqlQuery(database_).exec("ROLLBACK");
@@ -87,7 +99,7 @@ Error Connection::damaged(const QString& finding) const
     return {
         Error::Kind::Damaged,
         Tr::tr("The store %1 is damaged (%2). Kedge has left it as it is. Restore a backup with “kedgectl "
-               "restore”, or move the file away to start afresh.")
+               "restore”, or quit Kedge and move the file away to start afresh.")
             .arg(file_, finding.simplified().left(200))};
 }
 

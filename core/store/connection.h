@@ -141,6 +141,8 @@ public:
 
     /// For a statement that is made at run time and takes no arguments.
     void runOnce(const QString& statement);
+    /// SQLite would go on with a file that has been deleted or replaced, which nobody else can see.
+    void requireFileInPlace() const;
     /// Undoes the open transaction, if SQLite has not already done so.
     void rollBack() noexcept;
 
@@ -154,6 +156,7 @@ private:
     void close();
 
     QString file_;
+    std::pair<quint64, quint64> identity_;
     QSqlDatabase database_;
     std::unordered_map<const char*, QSqlQuery> prepared_;
 };

@@ -26,7 +26,7 @@ auto jobReader(const Connection& connection)
 
         JsonReader reader(QJsonDocument::fromJson(row.take<QByteArray>()).object(), job.name);
         job.task = readTask(reader);
-        if (!reader.finish() || job.task.command.isEmpty())
+        if (!reader.finish() || (job.task.command.isEmpty() && !job.task.import))
             connection.throwDamaged(job.name);
         return job;
     };

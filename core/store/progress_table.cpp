@@ -3,7 +3,7 @@
 #include "core/store/slot_key_columns.h"
 
 #define KEDGE_SELECT_PROGRESS                                                                                \
-    "SELECT schedule_id, job_id, armed_at, due_at, last_key_time, last_key_zone FROM progress "
+    "SELECT schedule_id, job_id, armed_at, due_at, settled_at, last_key_time, last_key_zone FROM progress "
 
 namespace kedge {
 namespace {
@@ -11,7 +11,7 @@ namespace {
 Progress readProgress(Connection::Row& row)
 {
     Progress progress;
-    row.into(progress.schedule, progress.job, progress.armed, progress.due);
+    row.into(progress.schedule, progress.job, progress.armed, progress.due, progress.settled);
     progress.last = takeSlotKey(row);
     return progress;
 }
@@ -47,9 +47,9 @@ void ProgressTable::save(const Progress& progress)
 {
     connection_.run(
         "REPLACE INTO progress (schedule_id, job_id, armed_at, due_at, last_key_time, last_key_zone, "
-        "accounted_at) VALUES (?, ?, ?, ?, ?, ?, ?)",
+        "accounted_at, settled_at) VALUES (?, ?, ?, ?, ?, ?, ?, ?)",
         progress.schedule, progress.job, progress.armed, progress.due, timeColumn(progress.last),
-        zoneColumn(progress.last), progress.accountedUntil());
+        zoneColumn(progress.last), progress.accountedUntil(), progress.settled);
 }
 
 void ProgressTable::remove(ScheduleId schedule)

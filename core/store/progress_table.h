@@ -16,6 +16,10 @@ struct Progress {
     /// When the next slot is due. It only says when to look: what fires is worked out afresh.
     std::optional<Instant> due;
 
+    /// Set while the clock is behind where it once was: up to here, every slot was settled before it went
+    /// back. If the clock was wrong and leaps forward again, those slots have not been missed.
+    std::optional<Instant> settled;
+
     Instant accountedUntil() const { return last ? std::max(armed, last->instant()) : armed; }
 };
 

@@ -43,6 +43,9 @@ QString logPathOf(const Home& home, const Run& run)
 
 void removeLog(const QString& path)
 {
+    if (path.isEmpty())
+        return;
+    QFile::remove(reportPathOf(path));
     if (QFile::remove(path))
         QDir(overflowFolder(path)).removeRecursively();
 }
@@ -62,7 +65,7 @@ void LogWriter::startSegment()
 
 void LogWriter::write(Stream stream, const QByteArray& bytes)
 {
-    if (bytes.isEmpty())
+    if (bytes.isEmpty() || path_.isEmpty())
         return;
     if (segment_ < 0 || file_.pos() >= limits_.segmentSize)
         startSegment();

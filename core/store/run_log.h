@@ -27,6 +27,16 @@ struct LogLimits {
 
 QString logFolderOf(const Home& home, JobId job);
 QString logPathOf(const Home& home, const Run& run);
+/// Where a running import keeps its progress.
+inline QString reportPathOf(const QString& logPath)
+{
+    return logPath + ".report";
+}
+/// Where a job that imports into a file remembers its last load.
+inline QString importMemoryIn(const QString& logFolder)
+{
+    return logFolder + "/import-memory.json";
+}
 void removeLog(const QString& path);
 
 class LogWriter {

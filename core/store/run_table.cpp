@@ -3,12 +3,14 @@
 #include "core/store/change_table.h"
 #include "core/store/slot_key_columns.h"
 
+#include <QJsonDocument>
+
 #include <algorithm>
 
 #define KEDGE_RUN_COLUMNS                                                                                          \
     "id, job_id, schedule_id, status, trigger, reason, detail, behind_id, slot_at, last_slot_at, count, attempt, " \
     "load, recorded_ms, started_ms, finished_ms, exit_code, cancel_requested, process_token, process_leader, "     \
-    "key_time, key_zone"
+    "owes_failure_command, key_time, key_zone, report"
 #define KEDGE_SELECT_RUNS "SELECT " KEDGE_RUN_COLUMNS " FROM runs "
 #define KEDGE_LAST_RESULT "status NOT IN ('waiting', 'running', 'skipped') ORDER BY id DESC LIMIT 1"
 #define KEDGE_UNFINISHED "INDEXED BY unfinished_runs WHERE status IN ('waiting', 'running') "
@@ -21,8 +23,11 @@ Run readRun(Connection::Row& row)
     Run run;
     row.into(run.id, run.job, run.schedule, run.status, run.trigger, run.reason, run.detail, run.behind,
              run.slot, run.lastSlot, run.count, run.attempt, run.load, run.recorded, run.started,
-             run.finished, run.exitCode, run.cancelRequested, run.processes.token, run.processes.leader);
+             run.finished, run.exitCode, run.cancelRequested, run.processes.token, run.processes.leader,
+             run.owesFailureCommand);
     run.claim = takeSlotKey(row);
+    if (const auto report = row.take<std::optional<QByteArray>>())
+        run.report = importReportFrom(QJsonDocument::fromJson(*report).object());
     return run;
 }
 
@@ -34,13 +39,15 @@ RunId RunTable::save(const Run& run)
     // Not REPLACE, which would get round a second claim by deleting the first.
     if (!isNew)
         connection_.run("DELETE FROM runs WHERE id = ?", run.id);
-    connection_.run("INSERT INTO runs (" KEDGE_RUN_COLUMNS
-                    ") VALUES (nullif(?, 0), ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, "
-                    "?, ?, ?, ?, ?, ?, ?, ?, ?, ?)",
-                    run.id, run.job, run.schedule, run.status, run.trigger, run.reason, run.detail,
-                    run.behind, run.slot, run.lastSlot, run.count, run.attempt, run.load, run.recorded,
-                    run.started, run.finished, run.exitCode, run.cancelRequested, run.processes.token,
-                    run.processes.leader, timeColumn(run.claim), zoneColumn(run.claim));
+    connection_.run(
+        "INSERT INTO runs (" KEDGE_RUN_COLUMNS ") VALUES (nullif(?, 0), ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, "
+        "?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?)",
+        run.id, run.job, run.schedule, run.status, run.trigger, run.reason, run.detail, run.behind, run.slot,
+        run.lastSlot, run.count, run.attempt, run.load, run.recorded, run.started, run.finished, run.exitCode,
+        run.cancelRequested, run.processes.token, run.processes.leader, run.owesFailureCommand,
+        timeColumn(run.claim), zoneColumn(run.claim),
+        run.report ? std::optional(QJsonDocument(toJson(*run.report)).toJson(QJsonDocument::Compact))
+                   : std::nullopt);
     const RunId id = isNew ? connection_.value<RunId>("SELECT last_insert_rowid()") : run.id;
     ChangeTable(connection_).note(run.job);
     return id;
@@ -104,6 +111,20 @@ std::vector<Run> RunTable::lastResults()
         "WHERE id IN (SELECT (SELECT id FROM runs WHERE job_id = jobs.id AND " KEDGE_LAST_RESULT
         ") FROM jobs)",
         readRun);
+}
+
+bool RunTable::isFailing(JobId job)
+{
+    return connection_.value<bool>(
+        "SELECT status != 'succeeded' FROM runs WHERE job_id = ? AND status IN ('succeeded', 'failed', 'timed-out', 'interrupted') "
+        "ORDER BY id DESC LIMIT 1",
+        job);
+}
+
+std::vector<Run> RunTable::owingFailureCommands()
+{
+    return connection_.rows(KEDGE_SELECT_RUNS "INDEXED BY owed_failure_commands WHERE owes_failure_command",
+                            readRun);
 }
 
 std::optional<Run> RunTable::lastStarted(JobId job)

@@ -25,6 +25,9 @@ public:
     /// The newest entry that is over, skipped slots apart.
     std::optional<Run> lastResult(JobId job);
     std::vector<Run> lastResults();
+    /// Whether it has failed since it last succeeded.
+    bool isFailing(JobId job);
+    std::vector<Run> owingFailureCommands();
     std::optional<Run> lastStarted(JobId job);
     /// The median of the latest successful runs.
     std::optional<std::chrono::milliseconds> usualDuration(JobId job);

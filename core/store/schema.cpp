@@ -46,6 +46,7 @@ CREATE TABLE progress ( -- how far each active schedule is accounted for
     last_key_time INTEGER,
     last_key_zone TEXT,
     accounted_at INTEGER NOT NULL,
+    settled_at INTEGER,
     due_at INTEGER
 ) STRICT;
 CREATE INDEX progress_by_accounted ON progress (accounted_at);
@@ -71,7 +72,9 @@ CREATE TABLE runs (
     started_ms INTEGER,
     finished_ms INTEGER,
     exit_code INTEGER,
+    report TEXT, -- JSON, as kedge-import prints it
     cancel_requested INTEGER NOT NULL,
+    owes_failure_command INTEGER NOT NULL,
     process_token TEXT NOT NULL,
     process_leader TEXT NOT NULL
 ) STRICT;
@@ -80,6 +83,7 @@ CREATE INDEX runs_by_slot ON runs (slot_at);
 CREATE INDEX missed_by_last_slot ON runs (last_slot_at) WHERE status = 'missed';
 CREATE UNIQUE INDEX one_claim_per_slot ON runs (schedule_id, key_zone, key_time) WHERE key_time IS NOT NULL;
 CREATE UNIQUE INDEX one_running_per_job ON runs (job_id) WHERE status = 'running';
+CREATE INDEX owed_failure_commands ON runs (id) WHERE owes_failure_command;
 CREATE INDEX waiting_runs ON runs (id, trigger) WHERE status = 'waiting';
 CREATE INDEX unfinished_runs ON runs (job_id) WHERE status IN ('waiting', 'running');
 

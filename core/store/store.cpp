@@ -3,8 +3,10 @@
 #include "core/base/tr.h"
 #include "core/platform/rendezvous.h"
 
+#include <QDateTime>
 #include <QFileInfo>
 #include <QTemporaryFile>
+#include <QThread>
 
 namespace kedge {
 namespace {
@@ -40,8 +42,19 @@ void migrate(Connection& connection, Migrations migrations)
 }
 
 /// Built aside and moved into place, so that an empty or half-made store can only be a damaged one.
-Result<> createStoreFile(const QString& file, const StoreOptions& options)
+Result<> createStoreFile(const Home& home, const StoreOptions& options)
 {
+    const QString file = home.storeFile();
+    auto turn = FileLock::tryAcquire(home.lockFile("creation"));
+    for (const QDeadlineTimer patience(options.patience); turn && !*turn && !patience.hasExpired();
+         QThread::msleep(5))
+        turn = FileLock::tryAcquire(home.lockFile("creation"));
+    if (QFileInfo::exists(file))
+        return {};
+    // SQLite would apply the log of a store that was moved away to the new one.
+    QFile::remove(file + "-shm");
+    QFile::rename(file + "-wal",
+                  QString("%1-wal.left-%2").arg(file).arg(QDateTime::currentMSecsSinceEpoch()));
     QTemporaryFile draft(file + ".new-XXXXXX"); // Private to the user, as SQLite's side files then are too.
     if (draft.open()) {
         const QString draftName = draft.fileName();
@@ -106,7 +119,7 @@ Result<Store> Store::open(const Home& home, const StoreOptions& options)
 try {
     const QString file = home.storeFile();
     return home.prepare()
-        .and_then([&] { return QFileInfo::exists(file) ? Result<>() : createStoreFile(file, options); })
+        .and_then([&] { return QFileInfo::exists(file) ? Result<>() : createStoreFile(home, options); })
         .and_then([&] { return inspectStoreFile(file, options); })
         .and_then([&](std::size_t format) {
             return format < options.migrations.size() ? upgrade(home, format, options) : Result<>();

@@ -75,6 +75,7 @@ private:
     typename AsResult<Returned>::Type transact(const char* begin, const Work& work)
     {
         try {
+            connection_->requireFileInPlace();
             connection_->run(begin);
             auto undo = qScopeGuard([this] { connection_->rollBack(); });
             Tables tables(*connection_);

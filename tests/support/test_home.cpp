@@ -13,7 +13,8 @@ QByteArray jobFileOf(const QStringList& jobs)
     QStringList objects;
     for (QString job : jobs) {
         for (const QString usual : {"'name': 'Job'", "'command': 'true'", "'timezone': 'UTC'"}) {
-            if (!job.section("'schedules'", 0, 0).contains(usual.section(u' ', 0, 0)))
+            const bool isNeedless = usual.contains("command") && job.contains("'import'");
+            if (!isNeedless && !job.section("'schedules'", 0, 0).contains(usual.section(u' ', 0, 0)))
                 job = job.isEmpty() ? usual : usual + ", " + job;
         }
         objects << u'{' + job.replace(u'\'', u'"') + u'}';

@@ -286,7 +286,7 @@ private Q_SLOTS:
     void whatIsNotTouchedIsSavedAsItWas()
     {
         const Job job = home_->job(home_->apply(
-            "'command': 'echo a\\u00a0b\\r\\n', 'environment': {'KEY': 'one\\ntwo '}, 'timeout': '90m', "
+            "'command': 'echo a\\u00a0b\\n', 'environment': {'KEY': 'one\\ntwo '}, 'timeout': '90m', "
             "'schedules': [{'frequency': 'hourly', 'start': '2027-01-01T00:15', 'paused': true}, {}]"));
         open(draftOf(job));
         QVERIFY(!editor_->hasEdits());

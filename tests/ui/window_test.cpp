@@ -202,6 +202,9 @@ private Q_SLOTS:
         window()->close();
         QTRY_VERIFY(openMessage());
         VERIFY_CONTAINS(openMessage()->text(), "Start Kedge again");
+        const auto* words = shown<QLabel>(openMessage(), "qt_msgbox_label");
+        QVERIFY(words->wordWrap() ? words->height() >= words->heightForWidth(words->width())
+                                  : words->width() >= words->sizeHint().width());
         openMessage()->defaultButton()->click();
 
         start();

@@ -1,5 +1,6 @@
 #include "ui/editor/cron_edit.h"
 
+#include "core/base/tr.h"
 #include "ui/look/theme.h"
 
 #include <QPainter>
@@ -9,7 +10,7 @@ namespace kedge {
 CronEdit::CronEdit()
 {
     setObjectName("cron");
-    setPlaceholderText("0 6 * * MON-FRI");
+    setPlaceholderText(Tr::tr("Blank: on demand"));
     QFont spaced = fontFor(TextRole::Code);
     spaced.setWordSpacing(space(1));
     setFont(spaced);

@@ -3,7 +3,9 @@
 #include "core/base/tr.h"
 #include "core/service/trial_run.h"
 #include "ui/editor/job_form.h"
+#include "ui/editor/preview_panel.h"
 #include "ui/look/banner.h"
+#include "ui/look/file_drop.h"
 #include "ui/look/layouts.h"
 #include "ui/review/review_pane.h"
 #include "ui/runs/run_dialog.h"
@@ -24,7 +26,7 @@ JobEditor::JobEditor(Service& service, const JobDraft& draft, QWidget* parent)
       service_(service),
       opened_(draft),
       base_(storedDraftOf(service, draft.id)),
-      form_(new JobForm(draft, service.clock())),
+      form_(new JobForm(draft, service)),
       review_(new ReviewPane),
       conflict_(new Banner("conflict")),
       notice_(new Banner("notice")),
@@ -41,12 +43,14 @@ JobEditor::JobEditor(Service& service, const JobDraft& draft, QWidget* parent)
     review_->setFixedWidth(space(108));
     form_->setMinimumWidth(space(125));
     setLayout(column({Growing{holding(row({Growing{form_}, review_}, 0))}, buildFooter()}, 0));
-    resizeWithinScreen(this, space(260), space(190));
+    resizeWithinScreen(this, space(290), space(190));
     orderTabsByLayout(this);
     form_->setFocus();
 
     connect(form_, &JobForm::edited, notice_, &QWidget::hide);
     connect(form_, &JobForm::edited, this, &JobEditor::refresh);
+    connect(&form_->preview(), &PreviewPanel::previewed, this, &JobEditor::refresh);
+    acceptDroppedFile(this, [this](const QString& path) { form_->chooseSource(path); });
     connect(review_, &ReviewPane::keepChosen, form_, &JobForm::chooseStart);
     connect(&service, &Service::settingsChanged, this, &JobEditor::refresh);
     connect(&service, &Service::zoneRulesChanged, this, &JobEditor::refresh);
@@ -86,6 +90,11 @@ void JobEditor::addSchedule()
     form_->addSchedule();
 }
 
+void JobEditor::chooseSource(const QString& path)
+{
+    form_->chooseSource(path);
+}
+
 void JobEditor::refresh()
 {
     // Slots and anchors lie on whole minutes, so between those only an edit can change the review.
@@ -97,7 +106,9 @@ void JobEditor::refresh()
         Review& review = plan->reviews.front();
         std::ranges::copy(form_->problems(), std::back_inserter(review.problems));
         form_->present(review);
-        review_->present(review);
+        review_->present(review, form_->preview().destinationRows());
+        // Trying out an import would be to run it. Its preview is the test.
+        testRun_->setVisible(!review.job.task.import);
         showConflict(review);
         hint_->setText(review.problems.empty() ? QString() : review.problems.front().message);
         testRun_->setEnabled(std::ranges::all_of(

@@ -20,6 +20,8 @@ public:
     JobEditor(Service& service, const JobDraft& draft, QWidget* parent = nullptr);
 
     void addSchedule();
+    /// Makes the job an import of this file.
+    void chooseSource(const QString& path);
     /// Asks first if that would lose edits.
     void reject() override;
     bool hasEdits() const;

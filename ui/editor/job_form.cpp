@@ -2,17 +2,21 @@
 
 #include "core/base/tr.h"
 #include "core/job/validation.h"
+#include "core/service/service.h"
 #include "ui/editor/form_field.h"
+#include "ui/editor/import_form.h"
+#include "ui/editor/preview_panel.h"
 #include "ui/editor/schedule_form.h"
 #include "ui/editor/task_form.h"
 #include "ui/look/controls.h"
+#include "ui/look/disclosure.h"
 #include "ui/look/layouts.h"
 #include "ui/zones/zone_picker.h"
 
+#include <QButtonGroup>
 #include <QFormLayout>
 #include <QLineEdit>
 #include <QScrollArea>
-#include <QTimer>
 
 namespace kedge {
 namespace {
@@ -30,40 +34,55 @@ std::vector<ZoneShortcut> zoneShortcutsFor(const JobDraft& draft)
 
 } // namespace
 
-JobForm::JobForm(const JobDraft& draft, const Clock& clock)
+JobForm::JobForm(const JobDraft& draft, const Service& service)
     : draft_(draft),
       name_(lineEdit("name", Tr::tr("What the job is for"))),
       nameField_(new FormField(name_)),
-      zone_(new ZoneButton(clock, zoneShortcutsFor(draft))),
+      kind_(new QButtonGroup(this)),
+      zone_(new ZoneButton(service.clock(), zoneShortcutsFor(draft))),
       zoneField_(new FormField(zone_)),
+      import_(new ImportForm(draft.task.import.value_or(ImportSpec()))),
+      preview_(new PreviewPanel(service, *import_)),
       scheduleList_(column({}, 3)),
-      addSchedule_(button("addSchedule", Tr::tr("Add schedule"), Look::Quiet, "plus")),
-      optionsToggle_(button("moreOptions", {}, Look::Quiet))
+      addSchedule_(button("addSchedule", Tr::tr("Add schedule"), Look::Quiet, "plus"))
 {
-    QFormLayout* main = form();
+    QFormLayout* naming = form();
+    QFormLayout* command = form();
+    QFormLayout* place = form();
     QFormLayout* options = form();
     name_->setText(draft.name);
-    addFormRow(main, Tr::tr("Name"), nameField_);
-    task_ = new TaskForm(draft.task, main, options, this);
-    addFormRow(main, Tr::tr("Time zone"), zoneField_);
-    options_ = card(padded(options, 4, 4));
+    addFormRow(naming, Tr::tr("Name"), nameField_);
+    addFormRow(naming, Tr::tr("Task"),
+               holding(row({segments(*kind_, {{"commandKind", Tr::tr("Run a command")},
+                                              {"importKind", Tr::tr("Import a file")}}),
+                            Spring()})));
+    addFormRow(place, Tr::tr("Time zone"), zoneField_);
+    task_ = new TaskForm(draft.task, command, options, this);
+
+    auto* more = new Disclosure("moreOptions", Tr::tr("Timeout, retries and environment"),
+                                card(padded(options, 4, 4)));
+    more->setOpen(draft.task != Task{.command = draft.task.command,
+                                     .directory = draft.task.directory,
+                                     .import = draft.task.import});
     setLayout(column({scrolling(
-        padded(column({card(padded(main, 4, 4)),
+        padded(column({card(padded(column({naming, holding(command), import_, place}, 2.5), 4, 4)), preview_,
                        row({new Label(Tr::tr("Schedules"), TextRole::Heading), Spring(), addSchedule_}),
-                       scheduleList_, row({optionsToggle_, Spring()}), options_, Spring()},
+                       scheduleList_, more, Spring()},
                       3),
                5, 5))}));
     for (const ScheduleDraft& each : draft.schedules)
         addForm(each);
-    showOptions(draft.task != Task{draft.task.command, draft.task.directory});
+    kind_->button(draft.task.import ? Import : Command)->setChecked(true);
+    showKind();
     setFocusProxy(name_);
 
     connect(name_, &QLineEdit::textChanged, this, &JobForm::edited);
     connect(task_, &TaskForm::edited, this, &JobForm::edited);
+    connect(import_, &ImportForm::edited, this, &JobForm::edited);
     connect(addSchedule_, &QPushButton::clicked, this, &JobForm::addSchedule);
-    connect(optionsToggle_, &QPushButton::clicked, this, [this] {
-        showOptions(options_->isHidden());
-        reveal(options_);
+    connect(kind_, &QButtonGroup::idClicked, this, [this] {
+        showKind();
+        Q_EMIT edited();
     });
     connect(zone_, &ZoneButton::chosen, this, [this](const ZoneDraft& choice) {
         draft_.zone = choice;
@@ -71,19 +90,20 @@ JobForm::JobForm(const JobDraft& draft, const Clock& clock)
     });
 }
 
-void JobForm::showOptions(bool shown)
+void JobForm::showKind()
 {
-    options_->setVisible(shown);
-    relabel(optionsToggle_, Tr::tr("Timeout, retries and environment"), shown ? "down" : "right");
+    const bool isImport = kind_->checkedId() == Import;
+    task_->showCommandFields(!isImport);
+    import_->setVisible(isImport);
+    preview_->setVisible(isImport);
 }
 
-void JobForm::reveal(QWidget* part)
+void JobForm::chooseSource(const QString& path)
 {
-    // It has a place only once the layout has run.
-    QTimer::singleShot(50ms, part, [this, part] {
-        if (part->isVisible())
-            findChild<QScrollArea*>()->ensureWidgetVisible(part, 0, space(5));
-    });
+    kind_->button(Import)->click();
+    import_->chooseSource(path);
+    if (name_->text().isEmpty())
+        name_->setText(nameForImport(path));
 }
 
 ScheduleForm* JobForm::addForm(const ScheduleDraft& draft)
@@ -103,7 +123,7 @@ ScheduleForm* JobForm::addForm(const ScheduleDraft& draft)
 
 void JobForm::addSchedule()
 {
-    reveal(addForm({.timing = RecurrenceDraft()}));
+    scrollIntoView(addForm({.timing = RecurrenceDraft()}));
     Q_EMIT edited();
 }
 
@@ -117,6 +137,13 @@ JobDraft JobForm::draft() const
     JobDraft made = draft_;
     made.name = name_->text();
     made.task = task_->task();
+    if (kind_->checkedId() == Import) {
+        // The command's fields are out of sight, so what was typed there must not count.
+        made.task.import = import_->spec();
+        made.task.command.clear();
+        made.task.pythonEnvironment.clear();
+        made.task.directory = draft_.task.import ? draft_.task.directory : QString();
+    }
     made.schedules.clear();
     for (const ScheduleForm* each : schedules_)
         made.schedules.push_back(each->draft());
@@ -137,6 +164,8 @@ void JobForm::present(const Review& review)
     zoneField_->showProblem(zoneProblem);
     nameField_->showProblem(name_->text().isEmpty() ? nullptr : review.problemIn(Field::Name));
     task_->present(review);
+    import_->present(review);
+    preview_->follow(review.job);
     for (std::size_t index = 0; index < schedules_.size(); ++index)
         schedules_[index]->present(review, index);
     addSchedule_->setEnabled(schedules_.size() < mostSchedules);

@@ -1,18 +1,21 @@
 #pragma once
 
 #include "core/job/review.h"
-#include "core/time/clock.h"
 
 #include <QWidget>
 
 class QBoxLayout;
+class QButtonGroup;
 class QLineEdit;
 class QPushButton;
 
 namespace kedge {
 
 class FormField;
+class ImportForm;
+class PreviewPanel;
 class ScheduleForm;
+class Service;
 class TaskForm;
 class ZoneButton;
 
@@ -21,35 +24,40 @@ class JobForm : public QWidget {
     Q_OBJECT
 
 public:
-    JobForm(const JobDraft& draft, const Clock& clock);
+    JobForm(const JobDraft& draft, const Service& service);
 
     JobDraft draft() const;
     /// Those that a draft cannot hold, such as a timeout that is no length of time.
     std::vector<Problem> problems() const;
     void present(const Review& review);
+    const PreviewPanel& preview() const { return *preview_; }
 
     void addSchedule();
     void chooseStart(std::size_t schedule, WallTime start);
+    /// Makes it an import of this file.
+    void chooseSource(const QString& path);
 
 Q_SIGNALS:
     void edited();
 
 private:
+    enum Kind { Command, Import };
+
     ScheduleForm* addForm(const ScheduleDraft& draft);
-    void showOptions(bool shown);
-    void reveal(QWidget* part);
+    void showKind();
 
     JobDraft draft_;
     QLineEdit* name_;
     FormField* nameField_;
+    QButtonGroup* kind_;
     ZoneButton* zone_;
     FormField* zoneField_;
     TaskForm* task_;
+    ImportForm* import_;
+    PreviewPanel* preview_;
     QBoxLayout* scheduleList_;
     std::vector<ScheduleForm*> schedules_;
     QPushButton* addSchedule_;
-    QPushButton* optionsToggle_;
-    QWidget* options_;
 };
 
 } // namespace kedge

@@ -8,11 +8,13 @@
 #include "ui/look/layouts.h"
 
 #include <QButtonGroup>
+#include <QCalendarWidget>
 #include <QCheckBox>
 #include <QComboBox>
 #include <QDateTimeEdit>
 #include <QFormLayout>
 #include <QSpinBox>
+#include <QTextCharFormat>
 
 namespace kedge {
 namespace {
@@ -25,13 +27,24 @@ QStringList unitNames(int count)
             Tr::tr("month(s)", nullptr, count),  Tr::tr("year(s)", nullptr, count)};
 }
 
+void dressCalendar(QCalendarWidget& calendar)
+{
+    for (const Qt::DayOfWeek day : {Qt::Saturday, Qt::Sunday})
+        calendar.setWeekdayTextFormat(day, {});
+    for (const auto& [name, arrow] :
+         {std::pair{"qt_calendar_prevmonth", "left"}, {"qt_calendar_nextmonth", "right"}}) {
+        if (auto* step = calendar.findChild<QToolButton*>(name))
+            step->setIcon(icon(arrow));
+    }
+}
+
 } // namespace
 
 ScheduleForm::ScheduleForm(ScheduleDraft draft)
     : original_(std::move(draft)),
       form_(form()),
       kind_(new QButtonGroup(this)),
-      name_(lineEdit("scheduleName", Tr::tr("Optional"))),
+      name_(lineEdit("scheduleName", Tr::tr("Optional, such as “rebuild”"))),
       interval_(spinBox("interval", 1, longestInterval)),
       frequency_(comboBox("frequency", unitNames(1))),
       hasStart_(checkBox("hasStart", Tr::tr("Use this start"))),
@@ -39,9 +52,10 @@ ScheduleForm::ScheduleForm(ScheduleDraft draft)
       cron_(new CronEdit),
       missed_(comboBox("missed",
                        {Tr::tr("Skip it, and wait for the next"), Tr::tr("Run once, as soon as possible")})),
-      load_(comboBox("load", {Tr::tr("No load strategy"), describe(LoadStrategy::Full),
-                              describe(LoadStrategy::Append), describe(LoadStrategy::Merge)})),
-      nameField_(new FormField(name_, load_)),
+      load_(comboBox("load", {QString(), describe(LoadStrategy::Full), describe(LoadStrategy::Append),
+                              describe(LoadStrategy::Merge)})),
+      nameField_(new FormField(name_)),
+      loadField_(new FormField(load_)),
       intervalField_(new FormField(frequency_)),
       startField_(new FormField(start_, hasStart_)),
       cronField_(new FormField(cron_, nullptr, Tr::tr("minute · hour · day of month · month · day of week")))
@@ -56,8 +70,7 @@ ScheduleForm::ScheduleForm(ScheduleDraft draft)
     ignoreWheel(start_);
     hasStart_->setToolTip(Tr::tr("Without a start, the schedule counts from the next whole hour."));
     interval_->setAccessibleName(Tr::tr("Interval"));
-    load_->setAccessibleName(Tr::tr("Load strategy"));
-    load_->setToolTip(Tr::tr("The command finds this in $KEDGE_LOAD."));
+    dressCalendar(*start_->calendarWidget());
 
     QWidget* every = holding(row({interval_, Growing{intervalField_}}, 1.5));
     every->layout()->setAlignment(interval_, Qt::AlignTop);
@@ -66,7 +79,8 @@ ScheduleForm::ScheduleForm(ScheduleDraft draft)
     addFormRow(form_, Tr::tr("Start"), startField_);
     addFormRow(form_, Tr::tr("Expression"), cronField_);
     addFormRow(form_, Tr::tr("If missed"), missed_);
-    addFormRow(form_, Tr::tr("Name"), nameField_);
+    addFormRow(form_, Tr::tr("Load"), loadField_);
+    addFormRow(form_, Tr::tr("Label"), nameField_);
     setLayout(padded(column({buildKindChoice(), form_}, 3), 4, 3.5));
     load();
 
@@ -74,6 +88,12 @@ ScheduleForm::ScheduleForm(ScheduleDraft draft)
         if (!original_.missed)
             missed_->setCurrentIndex(static_cast<int>(defaultMissedPolicy(kind_->checkedId() == ByCron)));
         Q_EMIT edited();
+        // An example to type over. Left blank, the schedule would be on demand.
+        if (kind_->checkedId() == ByCron && cron_->text().isEmpty()) {
+            cron_->setText("0 6 * * MON-FRI");
+            cron_->selectAll();
+            cron_->setFocus();
+        }
     });
     connect(missed_, &QComboBox::activated, this, [this](int index) {
         original_.missed = static_cast<MissedPolicy>(index);
@@ -93,19 +113,13 @@ ScheduleForm::ScheduleForm(ScheduleDraft draft)
 
 QLayout* ScheduleForm::buildKindChoice()
 {
-    QBoxLayout* segments = row({}, 0);
-    for (const auto& [kind, name, text] : {std::tuple{Recurring, "recurring", Tr::tr("Recurring")},
-                                           {ByCron, "byCron", Tr::tr("Cron")},
-                                           {ByHand, "onDemand", Tr::tr("On demand")}}) {
-        QPushButton* segment = button(name, text);
-        segment->setProperty("look", "segment");
-        segment->setCheckable(true);
-        kind_->addButton(segment, kind);
-        segments->addWidget(segment);
-    }
+
     QToolButton* remove = iconButton("removeSchedule", "delete", Tr::tr("Remove this schedule"));
     connect(remove, &QToolButton::clicked, this, &ScheduleForm::removeRequested);
-    return row({inset(padded(segments, 0.5, 0.5)), Spring(), remove});
+    return row({segments(*kind_, {{"recurring", Tr::tr("Recurring")},
+                                  {"byCron", Tr::tr("Cron")},
+                                  {"onDemand", Tr::tr("On demand")}}),
+                Spring(), remove});
 }
 
 void ScheduleForm::load()
@@ -187,6 +201,9 @@ void ScheduleForm::present(const Review& review, std::size_t index)
     cron_->mark(cronProblem);
     cronField_->showProblem(cronProblem);
     nameField_->showProblem(review.problemIn(Field::ScheduleName, index));
+    load_->setItemText(0, review.job.task.import ? Tr::tr("As the import says")
+                                                 : Tr::tr("None to pass on in $KEDGE_LOAD"));
+    loadField_->showProblem(review.problemIn(Field::Load, index));
     intervalField_->showProblem(review.problemIn(Field::Interval, index));
     startField_->showProblem(review.problemIn(Field::Start, index));
 

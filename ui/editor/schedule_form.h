@@ -57,6 +57,7 @@ private:
     QComboBox* missed_;
     QComboBox* load_;
     FormField* nameField_;
+    FormField* loadField_;
     FormField* intervalField_;
     FormField* startField_;
     FormField* cronField_;

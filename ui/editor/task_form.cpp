@@ -9,6 +9,7 @@
 
 #include <QCheckBox>
 #include <QFileDialog>
+#include <QFormLayout>
 #include <QLineEdit>
 #include <QPlainTextEdit>
 #include <QSpinBox>
@@ -35,6 +36,8 @@ Result<std::optional<std::chrono::seconds>> timeoutIn(const QString& text)
 TaskForm::TaskForm(const Task& task, QFormLayout* main, QFormLayout* options, QWidget* parent)
     : QObject(parent),
       original_(task),
+      main_(main),
+      options_(options),
       command_(codeEdit("command", 2, "python3 refresh.py")),
       directory_(lineEdit("directory", Tr::tr("Your home folder"))),
       timeout_(lineEdit("timeout", Tr::tr("None, or such as 30m or 2h"))),
@@ -82,6 +85,12 @@ void TaskForm::add(QFormLayout* layout, const QString& label, Field field, FormF
 {
     addFormRow(layout, label, widget);
     fields_.emplace_back(field, widget);
+}
+
+void TaskForm::showCommandFields(bool areShown)
+{
+    main_->parentWidget()->setVisible(areShown);
+    options_->setRowVisible(python_->parentWidget(), areShown);
 }
 
 void TaskForm::browse(QWidget* parent)

@@ -25,6 +25,8 @@ public:
     Task task() const;
     std::vector<Problem> problems() const;
     void present(const Review& review);
+    /// An import has no use for them.
+    void showCommandFields(bool areShown);
 
 Q_SIGNALS:
     void edited();
@@ -34,6 +36,8 @@ private:
     void browse(QWidget* parent);
 
     Task original_;
+    QFormLayout* main_;
+    QFormLayout* options_;
     QPlainTextEdit* command_;
     QLineEdit* directory_;
     QLineEdit* timeout_;

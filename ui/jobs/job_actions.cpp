@@ -1,9 +1,14 @@
 #include "ui/jobs/job_actions.h"
 
 #include "core/base/tr.h"
+#include "core/job/placeholders.h"
+#include "ui/imports/destination_dialog.h"
 #include "ui/look/controls.h"
 
+#include <QDesktopServices>
+#include <QFileInfo>
 #include <QMenu>
+#include <QUrl>
 
 namespace kedge {
 
@@ -29,6 +34,13 @@ JobActions::JobActions(JobBoard& board, QWidget* window)
                     [this](const Job& job) { Q_EMIT editorRequested(unarchivingOf(job), false); })),
       remove(add("deleteAction", Tr::tr("Delete…"), "delete", QKeySequence::Delete,
                  [this](const Job& job) { confirmDeleting(job); })),
+      showRows(
+          add("showRowsAction", Tr::tr("Show rows"), "table", {},
+              [this](const Job& job) {
+                  (new DestinationDialog(board_.service(), job, lastLoadOf(job), this->window()))->show();
+              })),
+      openFolder(add("openFolderAction", Tr::tr("Open folder"), "folder", {},
+                     [this](const Job& job) { openFolderOf(job); })),
       board_(board)
 {
     connect(&board, &JobBoard::changed, this, &JobActions::refresh);
@@ -68,6 +80,8 @@ void JobActions::refresh()
     pause->setVisible(isLive && !std::ranges::all_of(status->job.schedules, &Schedule::isOnDemand));
     pause->setText(isPaused ? Tr::tr("Resume all schedules") : Tr::tr("Pause all schedules"));
     pause->setIcon(icon(isPaused ? "clock" : "pause"));
+    for (QAction* each : {showRows, openFolder})
+        each->setVisible(status && status->job.task.import);
     archive->setVisible(isLive);
     unarchive->setVisible(status && !isLive);
 }
@@ -87,6 +101,36 @@ void JobActions::setSchedulePaused(ScheduleId schedule, bool paused)
 void JobActions::runSchedule(ScheduleId schedule)
 {
     report(board_.service().requestRun(id_, schedule));
+}
+
+void JobActions::tryRemedy(JobId job, const QJsonObject& patch)
+{
+    const JobStatus* status = board_.find(job);
+    if (!status || !status->job.task.import)
+        return;
+    report(patched(*status->job.task.import, patch).map([&](const ImportSpec& mended) {
+        JobDraft draft = draftOf(status->job);
+        draft.task.import = mended;
+        Q_EMIT editorRequested(draft, false);
+    }));
+}
+
+Instant JobActions::lastLoadOf(const Job& job) const
+{
+    const std::vector<Run> history = board_.service().history(job.id, 100).value_or(std::vector<Run>());
+    const auto last = std::ranges::find(history, RunStatus::Succeeded, &Run::status);
+    return last == history.end() ? board_.service().clock().instant() : last->slot.value_or(last->when());
+}
+
+void JobActions::openFolderOf(const Job& job)
+{
+    report(fillPlaceholders(job.task.import->destination, job.zone.toWall(lastLoadOf(job)))
+               .and_then([&](const QString& path) -> Result<> {
+                   const QString folder = QFileInfo(expandPath(path, expandPath(job.task.directory))).path();
+                   if (QDesktopServices::openUrl(QUrl::fromLocalFile(folder)))
+                       return {};
+                   return fail(Tr::tr("No file manager would open %1.").arg(folder));
+               }));
 }
 
 JobDraft JobActions::duplicateOf(const Job& job) const

@@ -19,6 +19,8 @@ public:
     void setJob(JobId id);
     void setSchedulePaused(ScheduleId schedule, bool paused);
     void runSchedule(ScheduleId schedule);
+    /// Opens the editor with the remedy applied, for the user to review.
+    void tryRemedy(JobId job, const QJsonObject& patch);
     /// Those that have no button of their own.
     void addSecondaryTo(QMenu* menu) const;
 
@@ -31,6 +33,8 @@ public:
     QAction* const archive;
     QAction* const unarchive;
     QAction* const remove;
+    QAction* const showRows;
+    QAction* const openFolder;
 
 Q_SIGNALS:
     void editorRequested(const kedge::JobDraft& draft, bool withNewSchedule);
@@ -40,6 +44,9 @@ private:
     QAction* add(const char* name, const QString& text, const QString& iconName, const QKeySequence& keys,
                  const std::function<void(const Job&)>& act);
     void refresh();
+    /// The slot of the job's last load, from which its destination's placeholders were filled.
+    Instant lastLoadOf(const Job& job) const;
+    void openFolderOf(const Job& job);
     void confirmArchiving(const Job& job);
     void confirmDeleting(const Job& job);
     JobDraft duplicateOf(const Job& job) const;

@@ -98,10 +98,10 @@ void JobListModel::showMatches()
     std::vector<JobId> matches;
     for (Entry* entry : sorted_) {
         if (const Job& job = entry->status->job; !words_.isEmpty() && entry->searchText.isEmpty()) {
-            entry->searchText =
-                foldedForSearch(QStringList{job.name, job.project, sentence(job), job.zone.name(),
-                                            job.task.command, describe(entry->state)}
-                                    .join(u' '));
+            entry->searchText = foldedForSearch(QStringList{
+                job.name, job.project, sentence(job), job.zone.name(),
+                job.task.import ? job.task.import->source : job.task.command, describe(entry->state)}
+                                                    .join(u' '));
         }
         if (std::ranges::all_of(words_,
                                 [&](const QString& word) { return entry->searchText.contains(word); }))

@@ -2,6 +2,7 @@
 
 #include "core/base/tr.h"
 #include "core/job/advice.h"
+#include "core/job/import_checks.h"
 #include "core/time/time_words.h"
 #include "ui/jobs/schedule_row.h"
 #include "ui/look/banner.h"
@@ -18,7 +19,10 @@ QString factsOf(const Job& job)
 {
     const Task& task = job.task;
     QStringList facts;
-    if (!task.directory.isEmpty())
+    if (task.import)
+        facts << describe(task.import->load)
+              << Tr::tr("into %1", "destination").arg(destinationText(*task.import));
+    else if (!task.directory.isEmpty())
         facts << Tr::tr("in %1", "folder").arg(task.directory);
     if (!task.pythonEnvironment.isEmpty())
         facts << Tr::tr("with %1", "Python environment").arg(task.pythonEnvironment);
@@ -51,16 +55,25 @@ JobPage::JobPage(JobBoard& board, JobActions& actions)
     name_->setObjectName("jobName");
     state_->setObjectName("jobState");
     zone_->setObjectName("jobZone");
-    content_ =
-        holding(column({buildHeading(), inset(padded(column({command_, facts_}, 0.5), 3, 2)), advice_,
-                        column({row({new Label(Tr::tr("Schedules"), TextRole::Heading), Spring(),
-                                     actionButton("addSchedule", actions.addSchedule, Look::Quiet, "plus")}),
-                                noSchedules_, scheduleArea_},
-                               1),
-                        Growing{history_}},
-                       3));
+    content_ = holding(column(
+        {buildHeading(),
+         inset(padded(
+             column({row({Growing{command_}, actionButton("showRows", actions.showRows, Look::Quiet, "table"),
+                          actionButton("openFolder", actions.openFolder, Look::Quiet, "folder")},
+                         0),
+                     facts_},
+                    0.5),
+             3, 2)),
+         advice_,
+         column({row({new Label(Tr::tr("Schedules"), TextRole::Heading), Spring(),
+                      actionButton("addSchedule", actions.addSchedule, Look::Quiet, "plus")}),
+                 noSchedules_, scheduleArea_},
+                1),
+         Growing{history_}},
+        3));
     setLayout(padded(column({content_}), 4.5, 4));
 
+    connect(history_, &HistoryPanel::remedyChosen, &actions, &JobActions::tryRemedy);
     connect(&board, &JobBoard::changed, this, [this](const std::vector<JobId>& ids) {
         if (std::ranges::find(ids, id_) != ids.end())
             refresh();
@@ -108,7 +121,7 @@ void JobPage::refresh()
     name_->setText(job.name);
     state_->present(describe(status->state()), badgeOf(status->state()));
     zone_->setText(place.join(" · "));
-    command_->setText(job.task.command.simplified().left(2000));
+    command_->setText((job.task.import ? job.task.import->source : job.task.command).simplified().left(2000));
     facts_->setTextOrHide(factsOf(job));
     showSchedules(*status);
 
@@ -132,7 +145,8 @@ void JobPage::showSchedules(const JobStatus& status)
     scheduleArea_->setVisible(!schedules.empty());
     if (!schedules.empty()) {
         // More than a few scroll, so that the history keeps its room.
-        const double rows = std::min(static_cast<double>(schedules.size()), 2.6);
+        const double rows =
+            std::min(static_cast<double>(schedules.size()), height() > space(185) ? 2.6 : 1.7);
         schedules_.front()->ensurePolished();
         scheduleArea_->setFixedHeight(
             qRound(rows * (schedules_.front()->sizeHint().height() + scheduleList_->spacing())) -

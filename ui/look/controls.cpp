@@ -3,6 +3,7 @@
 #include "core/base/tr.h"
 #include "ui/look/layouts.h"
 
+#include <QButtonGroup>
 #include <QCheckBox>
 #include <QComboBox>
 #include <QHelpEvent>
@@ -204,6 +205,19 @@ QComboBox* comboBox(const char* name, const QStringList& choices)
     return made;
 }
 
+QWidget* segments(QButtonGroup& group, std::initializer_list<std::pair<const char*, QString>> choices)
+{
+    QBoxLayout* all = row({}, 0);
+    for (const auto& [name, text] : choices) {
+        QPushButton* segment = button(name, text);
+        segment->setProperty("look", "segment");
+        segment->setCheckable(true);
+        group.addButton(segment, all->count());
+        all->addWidget(segment);
+    }
+    return inset(padded(all, 0.5, 0.5));
+}
+
 QSpinBox* spinBox(const char* name, int least, int most)
 {
     auto* made = new QSpinBox;
@@ -250,7 +264,7 @@ QMessageBox* messageBox(QWidget* parent, const QString& text, const QString& mor
     box->setText("<b>" + text.toHtmlEscaped() + "</b><p>" + more.toHtmlEscaped().replace(u'\n', "<br>") +
                  "</p>");
     box->setContentsMargins(space(2), space(2), space(2), space(1));
-    box->setStyleSheet(QString("QLabel#qt_msgbox_label { min-width: %1px; }").arg(space(90)));
+
     return box;
 }
 

@@ -6,6 +6,7 @@
 #include <QPushButton>
 #include <QToolButton>
 
+class QButtonGroup;
 class QCheckBox;
 class QComboBox;
 class QSpinBox;
@@ -80,6 +81,8 @@ QToolButton* iconButton(const char* name, const QString& iconName, const QString
 QLineEdit* lineEdit(const char* name, const QString& placeholder = {});
 QLineEdit* searchField(const char* name, const QString& placeholder);
 QComboBox* comboBox(const char* name, const QStringList& choices);
+/// A row of which one is chosen. Each has its object name and text, and its place as its id in the group.
+QWidget* segments(QButtonGroup& group, std::initializer_list<std::pair<const char*, QString>> choices);
 QSpinBox* spinBox(const char* name, int least, int most);
 QCheckBox* checkBox(const char* name, const QString& text);
 /// Scrolling past a field must not change when a job runs.

@@ -2,12 +2,12 @@
 
 #include "core/base/tr.h"
 #include "core/time/time_words.h"
+#include "ui/look/disclosure.h"
 #include "ui/look/layouts.h"
 #include "ui/review/month_grid.h"
 #include "ui/review/schedule_preview.h"
 
 #include <QScrollArea>
-#include <QTimer>
 
 namespace kedge {
 
@@ -17,22 +17,25 @@ ReviewPane::ReviewPane()
       remark_(new Label({}, TextRole::Body, Tone::Muted, Label::Fit::Wrap)),
       scheduleList_(column({}, 3.5)),
       calendar_(new MonthGrid),
-      area_(scrolling(padded(
-          column({new Label(Tr::tr("Review"), TextRole::Heading),
-                  row({new IconLabel(icon("globe", Tone::Accent), 6), column({zone_, origin_}, 0.3)}, 2.5),
-                  scheduleList_, remark_, rule(), calendar_, Spring()},
-                 3.5),
-          5, 5)))
+      effects_(new Banner("effects")),
+      replacement_(new Banner("replacement"))
 {
     setObjectName("reviewPane");
     setAccessibleName(Tr::tr("Review"));
     zone_->setObjectName("reviewZone");
     origin_->setObjectName("reviewOrigin");
-    setLayout(column({area_}));
+    setLayout(column({scrolling(padded(
+        column({new Label(Tr::tr("Review"), TextRole::Heading), effects_, replacement_,
+                row({new IconLabel(icon("globe", Tone::Accent), 6), column({zone_, origin_}, 0.3)}, 2.5),
+                scheduleList_, remark_, rule(), calendar_, Spring()},
+               3.5),
+        5, 5))}));
 }
 
-void ReviewPane::present(const Review& review)
+void ReviewPane::present(const Review& review, qint64 destinationRows)
 {
+    effects_->present(Tone::Accent, {}, review.effects().join(u'\n'));
+    replacement_->present(Tone::Warning, {}, review.replacementWarning(destinationRows));
     const bool hasZone = !review.problemIn(Field::Zone);
     zone_->setText(hasZone ? zoneText(review.job.zone, review.now) : Tr::tr("No time zone"));
     origin_->setText(hasZone ? Tr::tr("Times are in %1").arg(describe(review.zoneSource)) : QString());
@@ -58,12 +61,9 @@ void ReviewPane::present(const Review& review)
     remark_->setTextOrHide(remarks.join(u'\n'));
     calendar_->present(review.job, review.now);
 
-    // A warning that is scrolled out of sight warns nobody. It has a place only once the layout has run.
-    if (std::exchange(firstReset_, firstReset) != firstReset && firstReset) {
-        auto* banner = schedules_[*firstReset]->findChild<ResetBanner*>();
-        QTimer::singleShot(50ms, banner,
-                           [this, banner] { area_->ensureWidgetVisible(banner, 0, space(12)); });
-    }
+    // A warning that is scrolled out of sight warns nobody.
+    if (std::exchange(firstReset_, firstReset) != firstReset && firstReset)
+        scrollIntoView(schedules_[*firstReset]->findChild<ResetBanner*>());
 }
 
 } // namespace kedge

@@ -5,10 +5,10 @@
 #include <QFrame>
 
 class QBoxLayout;
-class QScrollArea;
 
 namespace kedge {
 
+class Banner;
 class Label;
 class MonthGrid;
 class SchedulePreview;
@@ -20,7 +20,8 @@ class ReviewPane : public QFrame {
 public:
     ReviewPane();
 
-    void present(const Review& review);
+    /// `destinationRows` is what an import's destination holds now.
+    void present(const Review& review, qint64 destinationRows);
 
 Q_SIGNALS:
     void keepChosen(std::size_t schedule, kedge::WallTime start);
@@ -32,7 +33,8 @@ private:
     QBoxLayout* scheduleList_;
     std::vector<SchedulePreview*> schedules_;
     MonthGrid* calendar_;
-    QScrollArea* area_;
+    Banner* effects_;
+    Banner* replacement_;
     std::optional<std::size_t> firstReset_;
 };
 

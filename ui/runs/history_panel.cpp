@@ -105,9 +105,16 @@ HistoryPanel::HistoryPanel(Service& service)
     setSizes({1000, 1100});
 
     const auto openWindow = [this] {
-        if (const auto run = selectedRun())
-            RunDialog::ofRun(service_, job_.name, *run, window())->show();
+        const auto run = selectedRun();
+        if (!run)
+            return;
+        RunDialog* dialog = RunDialog::ofRun(service_, job_.name, *run, window());
+        connect(dialog, &RunDialog::remedyChosen, this,
+                [this, job = run->job](const QJsonObject& patch) { Q_EMIT remedyChosen(job, patch); });
+        dialog->show();
     };
+    connect(log_, &LogPanel::remedyChosen, this,
+            [this](const QJsonObject& patch) { Q_EMIT remedyChosen(job_.id, patch); });
     connect(expand, &QToolButton::clicked, this, openWindow);
     connect(list_, &RowView::doubleClicked, this, openWindow);
     connect(list_, &RowView::currentRowChanged, this, &HistoryPanel::showSelectedRun);

@@ -25,6 +25,9 @@ public:
 
     const std::vector<Run>& runs() const;
 
+Q_SIGNALS:
+    void remedyChosen(kedge::JobId job, const QJsonObject& patch);
+
 private:
     Result<> reload();
     void showSelectedRun();

@@ -3,6 +3,7 @@
 #include "core/base/tr.h"
 #include "ui/look/banner.h"
 #include "ui/look/layouts.h"
+#include "ui/runs/import_result.h"
 #include "ui/runs/log_view.h"
 
 #include <QDir>
@@ -14,6 +15,7 @@ namespace kedge {
 
 LogPanel::LogPanel()
     : reason_(new Banner("reason")),
+      import_(new ImportResult),
       view_(new LogView),
       search_(searchField("logSearch", Tr::tr("Find in output")))
 {
@@ -24,7 +26,9 @@ LogPanel::LogPanel()
     search_->setFixedWidth(space(46));
     tools_ = row(
         {new Label(Tr::tr("Output"), TextRole::Heading), Spring(), search_, previous, next, copy, save}, 0.5);
-    setLayout(column({tools_, reason_, Growing{inset(padded(column({view_}), 0, 0.5))}}));
+    setLayout(column({tools_, reason_, import_, Growing{inset(padded(column({view_}), 0, 0.5))}}));
+    view_->setMinimumHeight(space(8));
+    connect(import_, &ImportResult::remedyChosen, this, &LogPanel::remedyChosen);
 
     const auto find = [this](LogText::Direction direction, bool moveOn) {
         markInvalid(search_, !view_->find(search_->text(), direction, moveOn) && !search_->text().isEmpty());
@@ -45,7 +49,11 @@ void LogPanel::addTool(QWidget* tool)
 void LogPanel::present(const std::optional<Run>& run, const QString& logPath)
 {
     const bool hasStarted = run && run->started;
-    reason_->present(run ? badgeOf(run->status).tone : Tone::Muted, {}, run ? explain(*run) : QString());
+    reason_->present(run ? badgeOf(run->status).tone : Tone::Muted, {},
+                     !run          ? QString()
+                     : run->report ? run->detail
+                                   : explain(*run));
+    import_->present(run, reportPathOf(logPath));
     view_->setPlaceholder(!run                  ? Tr::tr("What a run prints appears here.")
                           : run->isUnfinished() ? Tr::tr("No output yet.")
                           : hasStarted          ? Tr::tr("The run printed nothing.")

@@ -10,6 +10,7 @@ class QLineEdit;
 namespace kedge {
 
 class Banner;
+class ImportResult;
 class LogView;
 
 /// A run's output, with why the run ended as it did, and the means to search, copy and save it.
@@ -24,10 +25,14 @@ public:
     void addTool(QWidget* tool);
     Result<> saveTo(const QString& path);
 
+Q_SIGNALS:
+    void remedyChosen(const QJsonObject& patch);
+
 private:
     void chooseFileAndSave();
 
     Banner* reason_;
+    ImportResult* import_;
     LogView* view_;
     QLineEdit* search_;
     QBoxLayout* tools_;

@@ -22,6 +22,7 @@ RunDialog::RunDialog(const QString& title, QWidget* parent)
     status_->setObjectName("runStatus");
     QPushButton* close = button("close", Tr::tr("Close"));
     connect(close, &QPushButton::clicked, this, &RunDialog::reject);
+    connect(log_, &LogPanel::remedyChosen, this, &RunDialog::remedyChosen);
     setLayout(padded(
         column({Growing{card(padded(column({log_}), 4, 3.5))}, row({status_, took_, Spring(), stop_, close})},
                3),

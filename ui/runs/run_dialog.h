@@ -24,6 +24,9 @@ public:
 
     void reject() override;
 
+Q_SIGNALS:
+    void remedyChosen(const QJsonObject& patch);
+
 private:
     RunDialog(const QString& title, QWidget* parent);
     void present(const Run& run, const QString& logPath);

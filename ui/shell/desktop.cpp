@@ -114,6 +114,8 @@ void Desktop::requestQuit()
     if (!running.isEmpty())
         losses << Tr::tr("%1 is still running, and will be ended.", nullptr, static_cast<int>(running.size()))
                       .arg(someJobNames(running));
+    if (window_ && window_->hasTestRunGoing())
+        losses << Tr::tr("A test run is still going, and will be ended.");
     if (window_ && window_->hasUnsavedEdits())
         losses << Tr::tr("The edits that you have not saved will be lost.");
     if (losses.isEmpty())

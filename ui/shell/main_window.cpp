@@ -1,9 +1,11 @@
 #include "ui/shell/main_window.h"
 
 #include "core/base/tr.h"
+#include "core/service/trial_run.h"
 #include "ui/editor/job_editor.h"
 #include "ui/jobs/job_actions.h"
 #include "ui/jobs/job_browser.h"
+#include "ui/look/file_drop.h"
 #include "ui/look/layouts.h"
 #include "ui/shell/away_banner.h"
 #include "ui/shell/settings_dialog.h"
@@ -25,8 +27,7 @@ MainWindow::MainWindow(JobBoard& board)
       trouble_(new Banner("trouble")),
       error_(new Banner("error")),
       away_(new AwayBanner(board.service(), state_)),
-      newJob_(addCommand("newJobAction", Tr::tr("New job"), QKeySequence::New,
-                         [this] { openEditor({.schedules = {{.timing = RecurrenceDraft()}}}, false); })),
+      newJob_(addCommand("newJobAction", Tr::tr("New job"), QKeySequence::New, [this] { openNewJob(); })),
       pages_(new QStackedLayout)
 {
     setWindowTitle("Kedge");
@@ -41,6 +42,10 @@ MainWindow::MainWindow(JobBoard& board)
         resizeWithinScreen(this, space(330), space(200));
     browser_->restoreLayout(state_);
 
+    acceptDroppedFile(this, [this](const QString& path) {
+        openNewJob();
+        editor_->chooseSource(path);
+    });
     connect(&board, &JobBoard::changed, this, &MainWindow::refresh);
     connect(search_, &QLineEdit::textChanged, browser_, &JobBrowser::search);
     connect(search_, &QLineEdit::returnPressed, browser_, qOverload<>(&QWidget::setFocus));
@@ -93,8 +98,9 @@ QWidget* MainWindow::buildTopBar()
 QWidget* MainWindow::buildWelcome()
 {
     auto* explanation = new Label(
-        Tr::tr("Give Kedge a command and a schedule. It shows you exactly when the job will run, and "
-               "runs it on time, even with this window closed."),
+        Tr::tr(
+            "Drop a file here to import it, or give Kedge a command. It shows you exactly when the job will run, and "
+            "runs it on time, even with this window closed."),
         TextRole::Body, Tone::Muted, Label::Fit::Wrap);
     explanation->setAlignment(Qt::AlignHCenter);
     explanation->setFixedWidth(space(110));
@@ -136,6 +142,17 @@ bool MainWindow::hasUnsavedEdits() const
     return editor_ && editor_->isVisible() && editor_->hasEdits();
 }
 
+bool MainWindow::hasTestRunGoing() const
+{
+    return std::ranges::any_of(findChildren<TrialRun*>(),
+                               [](const TrialRun* each) { return each->run().isUnfinished(); });
+}
+
+void MainWindow::openNewJob()
+{
+    openEditor({.schedules = {{.timing = RecurrenceDraft()}}}, false);
+}
+
 void MainWindow::openEditor(const JobDraft& draft, bool withNewSchedule)
 {
     error_->hide();
@@ -147,6 +164,8 @@ void MainWindow::openEditor(const JobDraft& draft, bool withNewSchedule)
         if (const JobStatus* status = board_.find(job))
             openEditor(draftOf(status->job), false);
     });
+    // A window manager does not always hand the focus back when two dialogs close together.
+    connect(editor_, &QDialog::finished, this, &QWidget::activateWindow, Qt::QueuedConnection);
     editor_->open();
 }
 

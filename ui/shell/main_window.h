@@ -29,6 +29,7 @@ public:
     /// Why jobs cannot run. Empty when they can.
     void setTrouble(const QString& trouble);
     bool hasUnsavedEdits() const;
+    bool hasTestRunGoing() const;
 
 Q_SIGNALS:
     void quitRequested();
@@ -43,6 +44,7 @@ private:
     QAction* addCommand(const char* name, const QString& text, const QKeySequence& keys,
                         const std::function<void()>& act);
     void refresh();
+    void openNewJob();
     void openEditor(const JobDraft& draft, bool withNewSchedule);
 
     JobBoard& board_;

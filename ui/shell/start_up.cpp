@@ -26,7 +26,7 @@ bool explainAndOffer(const QString& why, const std::optional<Recovery>& recovery
     if (recovery)
         QObject::connect(box->addButton(Tr::tr("Restore the backup"), QMessageBox::AcceptRole),
                          &QPushButton::clicked, [&] { isTaken = true; });
-    box->addButton(Tr::tr("Quit"), QMessageBox::RejectRole);
+    box->setDefaultButton(box->addButton(Tr::tr("Quit"), QMessageBox::RejectRole));
     box->exec();
     return isTaken;
 }

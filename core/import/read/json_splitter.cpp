@@ -110,6 +110,8 @@ std::string_view JsonSplitter::takeValue()
             refuseLine(name_, line_, Tr::tr("the JSON stops short. The file may be cut off."));
         }
     }
+    if (*length > longestRow)
+        refuseLongRow(name_, line_);
     const std::string_view value = rest().substr(0, *length);
     requireUtf8(value, name_, line_);
     at_ += *length;

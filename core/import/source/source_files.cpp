@@ -41,13 +41,13 @@ std::optional<SourceFile> describeFile(const QString& path)
 QStringList pathsMatching(const QString& pattern)
 {
     // Brackets are common in file names, so only * and ? are special.
-    static const QRegularExpression literal(R"([\[\]\\])");
+    static const QRegularExpression literal(R"(([\[\]\\]))");
     static const QRegularExpression unfinished(R"(/~\$[^/]*$|\.(part|partial|crdownload|tmp|filepart)$)",
                                                QRegularExpression::CaseInsensitiveOption);
     QStringList paths;
     glob_t found{};
-    if (::glob(QFile::encodeName(QString(pattern).replace(literal, "\\\\0")), GLOB_NOSORT, nullptr, &found) ==
-        0) {
+    if (::glob(QFile::encodeName(QString(pattern).replace(literal, R"(\\1)")), GLOB_NOSORT, nullptr,
+               &found) == 0) {
         for (const char* path : std::span(found.gl_pathv, found.gl_pathc))
             paths << QFile::decodeName(path);
     }

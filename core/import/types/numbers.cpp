@@ -140,7 +140,8 @@ std::optional<Number> readNumber(std::string_view text, DecimalMark mark, Strict
             (hasPlus && digits > mostDigitsAfterPlus && isStrict))
             return std::nullopt;
         const auto whole = static_cast<std::int64_t>(isNegative ? 0 - value : value);
-        return Number{whole, static_cast<double>(whole), true, true, value <= largestExactWhole || !isStrict};
+        return Number{whole, static_cast<double>(whole), true, true,
+                      static_cast<std::uint64_t>(static_cast<double>(value)) == value || !isStrict};
     }
 
     const bool hasMark = scanner.take(markByte);

@@ -154,6 +154,56 @@ private Q_SLOTS:
         QCOMPARE(contentsOf(expandPath("~/told")), "failed The command ended with exit status 4. evidence\n");
     }
 
+    void theFailureCommandAlsoTellsOfACrash()
+    {
+        const JobId job =
+            home_->apply("'command': 'sleep 60', 'on_failure': 'echo $KEDGE_STATUS >> ~/crashes'");
+        must(home_->service->requestRun(job, {}));
+        QTRY_COMPARE(home_->story(job), QStringList{"running manual"});
+        host_.reset();
+        home_->service->settleRunsWithoutEngine();
+        host_ = must(EngineHost::start(home_->home, home_->clock));
+        QTRY_COMPARE(contentsOf(expandPath("~/crashes")), "interrupted\n");
+    }
+
+    void lateOutputIsKeptAndWhatLivesOnIsUnharmed()
+    {
+        QCOMPARE(home_->output(runOnce("'command': '(sleep 0.3; echo late) & echo early'")), "early\nlate\n");
+        QCOMPARE(
+            runOnce("'command': '(until test -e ~/over; do sleep 0.05; done; echo more; touch ~/survived) &'")
+                .status,
+            RunStatus::Succeeded);
+        writeFile(expandPath("~/over"), "");
+        QTRY_VERIFY(QFile::exists(expandPath("~/survived")));
+    }
+
+    void aSlowLoginShellHoldsUpOnlyTheRunThatNeedsIt()
+    {
+        const JobId going = home_->apply("'name': 'Going', 'command': 'echo; sleep 60'");
+        const Run first = must(home_->service->requestRun(going, {}));
+        QTRY_COMPARE(home_->output(first), "\n");
+        writeFile(expandPath("~/.profile"),
+                  "until test -e ~/answer; do sleep 0.05; done; export ANSWERED=yes\n");
+        const JobId held =
+            must(home_->service->requestRun(home_->apply("'command': 'echo $ANSWERED'"), {})).job;
+        QTRY_COMPARE(home_->story(held), QStringList{"running manual"});
+
+        must(home_->service->cancel(going));
+        QCOMPARE(latestOnceOver(going).status, RunStatus::Cancelled);
+        writeFile(expandPath("~/answer"), "");
+        QCOMPARE(home_->output(latestOnceOver(held)), "yes\n");
+    }
+
+    void whatIsLeftOfATestRunEndsBeforeItsJobRuns()
+    {
+        const JobId job = home_->apply("");
+        const Child leftover({"setsid", "env", "KEDGE_RUN=of-a-test-run", "sleep", "60"});
+        QTRY_VERIFY(contentsOf(QString("/proc/%1/environ").arg(leftover.id())).contains("of-a-test-run"));
+        must(tryLockJob(home_->home, job))->setNote("of-a-test-run");
+        QCOMPARE(runOnce("").status, RunStatus::Succeeded);
+        QVERIFY(!isAlive(leftover.id()));
+    }
+
     void aFolderThatHasGoneIsNamed()
     {
         QTemporaryDir folder;

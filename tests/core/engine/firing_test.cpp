@@ -253,6 +253,31 @@ private Q_SLOTS:
         QCOMPARE(story(job), "succeeded catch-up 08:00, running 11:00");
     }
 
+    void aClockThatWasBrieflyBehindInventsNoMissedSlots()
+    {
+        const JobId job = hourly({}, "run-once");
+        sleepTo("12:30");
+        engine_->finish(job);
+        engine_->runUntil(today("13:10"));
+        engine_->finish(job);
+        setClockTo(at("2000-01-01T00:10:00Z"));
+        setClockTo(at("2000-01-01T00:05:00Z"));
+        setClockTo(today("13:20"));
+        engine_->runUntil(today("14:00"));
+        QCOMPARE(story(job),
+                 "succeeded catch-up 12:00, succeeded 13:00, missed clock-set-forward 11:00, running 14:00");
+    }
+
+    void aFailureStillCountsWhenItsRetryIsDroppedOrASlotMissed()
+    {
+        const JobId job = hourly("'retries': 2");
+        engine_->runUntil(today("11:00"));
+        engine_->finish(job, RunStatus::Failed);
+        restartAt("12:30");
+        QCOMPARE(story(job), "failed 11:00, interrupted retry not-running 11:00, missed not-running 12:00");
+        QCOMPARE(must(home_->service->job(job))->state(), JobState::NeedsAttention);
+    }
+
     void aRunWaitsForNetworkAndPowerUpToItsNextSlot()
     {
         engine_->hasNetwork = engine_->hasMainsPower = false;

@@ -44,6 +44,14 @@ private Q_SLOTS:
         VERIFY_CONTAINS(problemWith(home, "'python': 'nothing'"), "no venv or conda environment");
         VERIFY_CONTAINS(problemWith(home, "'environment': {'PATH': '/opt:$PATH'}"), "taken as written");
         VERIFY_CONTAINS(problemWith(home, "'command': 'echo \\u0000'"), "NUL");
+        VERIFY_CONTAINS(problemWith(home, "'command': 'true\\r\\n'"), "carriage return");
+        VERIFY_CONTAINS(problemWith(home, "'import': {'source': 'a.csv', 'destination': '~/nowhere/a.db'}"),
+                        "There is no folder");
+        VERIFY_CONTAINS(
+            problemWith(
+                home,
+                "'import': {'source': 'a.csv', 'destination': 'a.db'}, 'schedules': [{'load': 'merge'}]"),
+            "needs a key");
         QVERIFY(must(home.service->jobs()).empty());
 
         for (const char* command : {"cd /; x", "A=1 x", "f () { :; }; f", "$TOOL", "(x)", "if x; then :; fi",

@@ -80,6 +80,17 @@ private Q_SLOTS:
         }
     }
 
+    void aStoreThatIsMovedAwayIsNotUsedInSilence()
+    {
+        TestHome home;
+        home.apply("");
+        TestEngine engine(home);
+        QVERIFY(QFile::rename(home.home.storeFile(), home.folder.filePath("away")));
+        QVERIFY(must(must(Service::open(home.home, home.clock))->jobs()).empty());
+        engine.tick();
+        VERIFY_CONTAINS(engine.engine().trouble(), "moved or replaced");
+    }
+
     void aMigrationNeedsTheEnginesLockAndIsAllOrNothing()
     {
         TestHome home;
@@ -130,6 +141,8 @@ private Q_SLOTS:
         QCOMPARE(backups.size(), keptBackups);
         QCOMPARE(backups.front().made, start + 120h);
         QCOMPARE(backups.back().made, start + 72h);
+        must(backUpIfDue(store, home.home, start - 24h * 3000));
+        QCOMPARE(listBackups(home.home).at(1).made, start + 120h);
     }
 
     void restoringABackupRunsNoSlotAgain()
@@ -151,7 +164,7 @@ private Q_SLOTS:
         home.service = must(Service::open(home.home, home.clock));
         TestEngine engine(home);
         engine.runUntil(at("2027-01-04T12:00:00Z"));
-        QCOMPARE(home.story(job), QStringList{"running 12:00"});
+        QCOMPARE(home.story(job), (QStringList{"missed restored 11:00", "running 12:00"}));
     }
 
     void retentionKeepsAYearAndTheNewestHundredRuns()

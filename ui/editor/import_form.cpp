@@ -1,0 +1,208 @@
+#include "ui/editor/import_form.h"
+
+#include "core/base/tr.h"
+#include "core/job/placeholders.h"
+#include "core/platform/home.h"
+#include "ui/editor/form_field.h"
+#include "ui/look/controls.h"
+#include "ui/look/layouts.h"
+
+#include <QCheckBox>
+#include <QComboBox>
+#include <QFileDialog>
+#include <QFormLayout>
+#include <QLineEdit>
+#include <QSpinBox>
+
+namespace kedge {
+
+template <typename Enum>
+QComboBox* ImportForm::bindChoice(const char* name, std::optional<Enum> ImportSpec::* setting,
+                                  const QStringList& choices)
+{
+    // The first choice stands for "unset".
+    QComboBox* box = comboBox(name, choices);
+    showers_.emplace_back(
+        [=, this] { box->setCurrentIndex(spec_.*setting ? static_cast<int>(*(spec_.*setting)) + 1 : 0); });
+    connect(box, &QComboBox::activated, this, [=, this](int index) {
+        change([&] {
+            spec_.*setting = index == 0 ? std::nullopt : std::optional(static_cast<Enum>(index - 1));
+        });
+    });
+    return box;
+}
+
+QLineEdit* ImportForm::bindText(const char* name, QString ImportSpec::* setting, const QString& placeholder)
+{
+    QLineEdit* field = lineEdit(name, placeholder);
+    showers_.emplace_back([=, this] {
+        if (field->text() != spec_.*setting)
+            field->setText(spec_.*setting);
+    });
+    connect(field, &QLineEdit::textEdited, this,
+            [=, this](const QString& text) { change([&] { spec_.*setting = text; }); });
+    return field;
+}
+
+QCheckBox* ImportForm::bindFlag(const char* name, bool ImportSpec::* setting, const QString& text)
+{
+    QCheckBox* box = checkBox(name, text);
+    showers_.emplace_back([=, this] { box->setChecked(spec_.*setting); });
+    connect(box, &QCheckBox::clicked, this, [=, this](bool isOn) { change([&] { spec_.*setting = isOn; }); });
+    return box;
+}
+
+ImportForm::ImportForm(ImportSpec spec)
+    : spec_(std::move(spec)),
+      form_(form()),
+      table_(bindText("table", &ImportSpec::table, {})),
+      files_(bindChoice(
+          "files", &ImportSpec::files,
+          {Tr::tr("Stop, if there are several"), Tr::tr("Take all of them"), Tr::tr("Take the newest")})),
+      usePattern_(button("usePattern", {}, Look::Quiet)),
+      readingOptions_(buildReadingOptions())
+{
+    QToolButton* browseSource = iconButton("browseSource", "folder", Tr::tr("Choose a file…"), Look::Plain);
+    QToolButton* browseDestination =
+        iconButton("browseDestination", "folder", Tr::tr("Choose a destination…"), Look::Plain);
+    QComboBox* load =
+        comboBox("importLoad", {Tr::tr("Full: replace all rows"), Tr::tr("Append: add new rows"),
+                                Tr::tr("Merge: add and update by key")});
+    showers_.emplace_back([=, this] { load->setCurrentIndex(static_cast<int>(spec_.load)); });
+
+    const auto add = [this](const QString& label, Field field, FormField* widget) {
+        addFormRow(form_, label, widget);
+        fields_.emplace_back(field, widget);
+    };
+    add(Tr::tr("Source"), Field::Source,
+        new FormField(
+            bindText("source", &ImportSpec::source, Tr::tr("A CSV, xlsx or JSON file, or a pattern with *")),
+            browseSource));
+    static_cast<QBoxLayout*>(fields_.back().second->layout())->addWidget(usePattern_, 0, Qt::AlignLeft);
+    add(Tr::tr("Destination"), Field::Destination,
+        new FormField(bindText("destination", &ImportSpec::destination,
+                               Tr::tr("A .sqlite, .csv, .xlsx or .jsonl file")),
+                      browseDestination));
+    add(Tr::tr("Table"), Field::Table, new FormField(table_));
+    add(Tr::tr("Load"), Field::Load, new FormField(load));
+    addFormRow(form_, Tr::tr("Several files"), files_);
+    setLayout(form_);
+
+    connect(load, &QComboBox::activated, this,
+            [this](int index) { change([&] { spec_.load = static_cast<LoadStrategy>(index); }); });
+    connect(browseSource, &QToolButton::clicked, this, [this] { browse(true); });
+    connect(browseDestination, &QToolButton::clicked, this, [this] { browse(false); });
+    connect(usePattern_, &QPushButton::clicked, this, [this] {
+        change([&] {
+            spec_.source = patternForDatedFile(spec_.source).value_or(spec_.source);
+            spec_.files = spec_.files.value_or(FileChoice::Newest);
+        });
+    });
+    change([] {});
+}
+
+QWidget* ImportForm::buildReadingOptions()
+{
+    const QString automatic = Tr::tr("As the file shows");
+    QSpinBox* header = spinBox("headerRow", 0, 1'000'000);
+    header->setSpecialValueText(automatic);
+    QCheckBox* noHeader = checkBox("noHeader", Tr::tr("There is none"));
+    showers_.emplace_back([=, this] {
+        const QSignalBlocker quiet(header);
+        if (header->value() != spec_.headerRow.value_or(0))
+            header->setValue(spec_.headerRow.value_or(0));
+        header->setEnabled(spec_.headerRow != ImportSpec::noHeader);
+        noHeader->setChecked(!header->isEnabled());
+    });
+    connect(header, &QSpinBox::valueChanged, this, [this](int line) {
+        change([&] { spec_.headerRow = line == 0 ? std::nullopt : std::optional(line); });
+    });
+    connect(noHeader, &QCheckBox::clicked, this, [this](bool isOn) {
+        change([&] { spec_.headerRow = isOn ? std::optional(ImportSpec::noHeader) : std::nullopt; });
+    });
+
+    QFormLayout* options = form();
+    addFormRow(options, Tr::tr("Header line"), new FormField(header, noHeader));
+    addFormRow(options, Tr::tr("Dates"),
+               bindChoice("dateOrder", &ImportSpec::dateOrder,
+                          {automatic, Tr::tr("Day first: 31/12/2027"), Tr::tr("Month first: 12/31/2027")}));
+    addFormRow(options, Tr::tr("Numbers"),
+               bindChoice("decimal", &ImportSpec::decimal,
+                          {automatic, Tr::tr("Decimal point: 1,234.5"), Tr::tr("Decimal comma: 1.234,5")}));
+    addFormRow(
+        options, Tr::tr("Separator"),
+        bindChoice("separator", &ImportSpec::separator,
+                   {automatic, Tr::tr("Comma"), Tr::tr("Semicolon"), Tr::tr("Tab"), Tr::tr("Vertical bar")}));
+    addFormRow(options, Tr::tr("Encoding"),
+               bindText("encoding", &ImportSpec::encoding, Tr::tr("UTF-8, or such as windows-1252")));
+    addFormRow(options, Tr::tr("Sheet"),
+               bindText("sheet", &ImportSpec::sheet, Tr::tr("The one that is filled")));
+    addFormRow(options, Tr::tr("File in zip"),
+               bindText("member", &ImportSpec::member, Tr::tr("The only one")));
+    addFormRow(options, Tr::tr("JSON key"),
+               bindText("records", &ImportSpec::records, Tr::tr("The key that holds the rows, if any")));
+    options->addRow(bindFlag("allowEmpty", &ImportSpec::allowsEmpty,
+                             Tr::tr("A source with no rows may empty the destination")));
+    options->addRow(bindFlag("forPrograms", &ImportSpec::isForPrograms,
+                             Tr::tr("A CSV destination is for programs: do not guard against formulas")));
+    return holding(options);
+}
+
+void ImportForm::change(const std::function<void()>& alter)
+{
+    alter();
+    for (const auto& show : showers_)
+        show();
+    const auto pattern = patternForDatedFile(spec_.source);
+    usePattern_->setVisible(pattern.has_value());
+    usePattern_->setText(
+        withoutMnemonics(Tr::tr("The name has a date. Use the pattern %1")
+                             .arg(QFileInfo(pattern.value_or(QString())).fileName().left(40))));
+    table_->setPlaceholderText(ImportSpec{spec_.source, spec_.destination}.tableName());
+    const auto kind = spec_.destinationKind().value_or(DestinationKind::Sqlite);
+    form_->setRowVisible(table_->parentWidget(),
+                         kind == DestinationKind::Sqlite || kind == DestinationKind::Xlsx);
+    form_->setRowVisible(files_, spec_.hasPattern());
+    Q_EMIT edited();
+}
+
+void ImportForm::setSpec(const ImportSpec& spec)
+{
+    change([&] { spec_ = spec; });
+}
+
+void ImportForm::chooseSource(const QString& path)
+{
+    setSpec(importFrom(path, spec_));
+}
+
+void ImportForm::browse(bool isSource)
+{
+    auto* dialog = new QFileDialog(
+        this, isSource ? Tr::tr("Choose the file to import") : Tr::tr("Choose the destination"),
+        QFileInfo(expandPath((isSource ? spec_.source : spec_.destination) + 'x')).path());
+    dialog->setAttribute(Qt::WA_DeleteOnClose);
+    if (isSource) {
+        dialog->setFileMode(QFileDialog::ExistingFile);
+        connect(dialog, &QFileDialog::fileSelected, this, &ImportForm::chooseSource);
+    } else {
+        // Choosing it replaces nothing, and the review says what a run would.
+        dialog->setAcceptMode(QFileDialog::AcceptSave);
+        dialog->setOption(QFileDialog::DontConfirmOverwrite);
+        dialog->setDefaultSuffix("sqlite");
+        connect(dialog, &QFileDialog::fileSelected, this,
+                [this](const QString& path) { change([&] { spec_.destination = shortenPath(path); }); });
+    }
+    dialog->open();
+}
+
+void ImportForm::present(const Review& review)
+{
+    for (const auto& [field, widget] : fields_) {
+        const bool isBlank = (field == Field::Source && spec_.source.isEmpty()) ||
+                             (field == Field::Destination && spec_.destination.isEmpty());
+        widget->showProblem(isBlank ? nullptr : review.problemIn(field));
+    }
+}
+
+} // namespace kedge

@@ -1,0 +1,147 @@
+#include "ui/editor/preview_panel.h"
+
+#include "core/base/tr.h"
+#include "core/service/service.h"
+#include "ui/editor/import_form.h"
+#include "ui/imports/findings.h"
+#include "ui/imports/preview_grid.h"
+#include "ui/look/controls.h"
+#include "ui/look/disclosure.h"
+#include "ui/look/layouts.h"
+
+#include <QActionGroup>
+#include <QInputDialog>
+#include <QMenu>
+
+namespace kedge {
+
+PreviewPanel::PreviewPanel(const Service& service, ImportForm& form)
+    : service_(service),
+      form_(form),
+      previewer_(service),
+      status_(new Label({}, TextRole::Small, Tone::Muted, Label::Fit::Elide)),
+      findings_(new Findings),
+      grid_(new PreviewGrid)
+{
+    setProperty("card", true);
+    status_->setObjectName("previewStatus");
+    status_->setAlignment(Qt::AlignRight | Qt::AlignVCenter);
+    grid_->offerColumnMenus();
+    grid_->setFixedHeight(space(50));
+    grid_->setPlaceholder(Tr::tr("Choose a file, or drop one here, to see its rows as they will be stored."));
+    auto* options = new Disclosure("readingOptions", Tr::tr("How the file is read"), form.readingOptions());
+    setLayout(padded(column({row({new Label(Tr::tr("Preview"), TextRole::Heading), Growing{status_}}),
+                             findings_, grid_, options}),
+                     4, 3));
+
+    pause_.setSingleShot(true);
+    connect(&pause_, &QTimer::timeout, this, [this] {
+        previewer_.request(job_, ImportPreviewer::Subject::Source, service_.clock().instant());
+    });
+    connect(&previewer_, &ImportPreviewer::ready, this, &PreviewPanel::present);
+    connect(grid_, &PreviewGrid::columnMenuRequested, this, &PreviewPanel::showColumnMenu);
+    connect(findings_, &Findings::remedyChosen, this, [this](const QJsonObject& patch) {
+        form_.setSpec(patched(form_.spec(), patch).value_or(form_.spec()));
+    });
+}
+
+void PreviewPanel::follow(const Job& job)
+{
+    const Job old = std::exchange(job_, job);
+    if (old.task.import == job.task.import && old.zone == job.zone)
+        return;
+    previewer_.cancel();
+    pause_.stop();
+    const ImportSpec spec = job.task.import.value_or(ImportSpec());
+    if (!old.task.import || old.task.import->destination != spec.destination ||
+        old.task.import->tableName() != spec.tableName())
+        destinationRows_ = 0;
+    if (spec.source.trimmed().isEmpty()) {
+        grid_->present({});
+        findings_->present({}, {});
+        return status_->clear();
+    }
+    status_->setText(Tr::tr("Reading the file…"));
+    pause_.start(150ms);
+}
+
+void PreviewPanel::present(const ImportPreview& preview)
+{
+    grid_->present(preview);
+    grid_->setPlaceholder(preview.refusal ? Tr::tr("The rows appear once that is settled.")
+                                          : Tr::tr("No rows"));
+    findings_->present(preview.refusal, preview.flags);
+    status_->setText(preview.columns.empty()
+                         ? QString()
+                         : Tr::tr("%1 · Click a heading to change its column").arg(preview.rowsText()));
+    destinationRows_ = preview.destinationRows;
+    Q_EMIT previewed();
+}
+
+void PreviewPanel::alterRule(const QString& column, const std::function<void(ColumnRule&)>& alter)
+{
+    ImportSpec spec = form_.spec();
+    ColumnRule rule = spec.ruleFor(column);
+    // The key goes by the source's names from here on, so that it survives a new name.
+    for (QString& name : spec.key)
+        name = !rule.name.isEmpty() && columnKey(name) == columnKey(rule.name) ? column : name;
+    alter(rule);
+    spec.setRule(column, rule);
+    form_.setSpec(spec);
+}
+
+void PreviewPanel::showColumnMenu(const ImportPreview::Column& column, QPoint position)
+{
+    auto* menu = new QMenu(this);
+    menu->setObjectName("columnMenu");
+    menu->setAttribute(Qt::WA_DeleteOnClose);
+    const auto addChoice = [&](const QString& text, bool isOn, const std::function<void()>& act) {
+        QAction* action = menu->addAction(text, this, act);
+        action->setCheckable(true);
+        action->setChecked(isOn);
+        return action;
+    };
+    menu->addAction(Tr::tr("Rename…"), this, [=, this] { askForName(column); });
+    addChoice(Tr::tr("Part of the key"), column.isKey, [=, this] {
+        ImportSpec spec = form_.spec();
+        if (spec.key.removeIf([&](const QString& name) {
+                return columnKey(name) == columnKey(column.source) ||
+                       columnKey(name) == columnKey(column.name);
+            }) == 0)
+            spec.key << column.source;
+        form_.setSpec(spec);
+    })->setEnabled(!column.isLeftOut);
+    addChoice(Tr::tr("Leave out"), column.isLeftOut, [=, this] {
+        alterRule(column.source, [](ColumnRule& rule) { rule.isLeftOut = !rule.isLeftOut; });
+    })->setEnabled(!column.isKey);
+
+    menu->addSeparator();
+    auto* types = new QActionGroup(menu);
+    const auto chosen = form_.spec().ruleFor(column.source).type;
+    for (int index = -1; index < std::ssize(keywords<ColumnType>); ++index) {
+        const auto type = index < 0 ? std::nullopt : std::optional(static_cast<ColumnType>(index));
+        types->addAction(
+            addChoice(type ? describe(*type) : Tr::tr("The type that its values show"), chosen == type,
+                      [=, this] { alterRule(column.source, [&](ColumnRule& rule) { rule.type = type; }); }));
+    }
+    menu->popup(position);
+}
+
+void PreviewPanel::askForName(const ImportPreview::Column& column)
+{
+    auto* dialog = new QInputDialog(this);
+    dialog->setAttribute(Qt::WA_DeleteOnClose);
+    dialog->setWindowTitle(Tr::tr("Rename the column"));
+    dialog->setLabelText(Tr::tr("Its name in the destination:"));
+    dialog->setOkButtonText(Tr::tr("Rename"));
+    dialog->setTextValue(column.name);
+    connect(dialog, &QInputDialog::textValueSelected, this,
+            [this, source = column.source](const QString& name) {
+                alterRule(source, [&](ColumnRule& rule) {
+                    rule.name = name.trimmed() == source ? QString() : name.trimmed();
+                });
+            });
+    dialog->open();
+}
+
+} // namespace kedge

@@ -1,0 +1,48 @@
+#pragma once
+
+#include "core/service/import_previewer.h"
+
+#include <QFrame>
+#include <QTimer>
+
+namespace kedge {
+
+class Findings;
+class ImportForm;
+class Label;
+class PreviewGrid;
+
+/// The rows that an import would store. Columns are renamed, typed, keyed and left out here, with the values
+/// in sight.
+class PreviewPanel : public QFrame {
+    Q_OBJECT
+
+public:
+    PreviewPanel(const Service& service, ImportForm& form);
+
+    /// Previews the job's import anew, after a pause in the typing, if that has changed.
+    void follow(const Job& job);
+    /// As of the last preview that still applies.
+    qint64 destinationRows() const { return destinationRows_; }
+
+Q_SIGNALS:
+    void previewed();
+
+private:
+    void present(const ImportPreview& preview);
+    void showColumnMenu(const ImportPreview::Column& column, QPoint position);
+    void askForName(const ImportPreview::Column& column);
+    void alterRule(const QString& column, const std::function<void(ColumnRule&)>& alter);
+
+    const Service& service_;
+    ImportForm& form_;
+    ImportPreviewer previewer_;
+    Job job_;
+    qint64 destinationRows_ = 0;
+    Label* status_;
+    Findings* findings_;
+    PreviewGrid* grid_;
+    QTimer pause_;
+};
+
+} // namespace kedge
