@@ -8,7 +8,8 @@
 // Inside the importer a Refusal is thrown, which undoes all that was begun. Its callers get it as a value.
 namespace kedge::importing {
 
-inline constexpr std::size_t mostColumns = 2000;
+/// SQLite allows 2000, and a merge needs a few of its own.
+inline constexpr std::size_t mostColumns = 1990;
 inline constexpr std::size_t longestRow = std::size_t{16} << 20;
 inline constexpr int deepestJson = 64;
 

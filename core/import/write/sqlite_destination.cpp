@@ -33,7 +33,7 @@ public:
         } else {
             return;
         }
-        for (const char* pragma : {"PRAGMA cache_size = -8192", "PRAGMA secure_delete = FAST",
+        for (const char* pragma : {"PRAGMA cache_size = -4096", "PRAGMA secure_delete = FAST",
                                    "PRAGMA temp.page_size = 16384", "PRAGMA threads = 1"})
             database_->run(pragma);
         // Under a lesser lock, a reader would keep pages from being written and they would pile up in memory.

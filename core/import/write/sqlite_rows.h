@@ -6,8 +6,7 @@
 namespace kedge::importing {
 
 /// Puts rows into a table that has the right shape. Without a key they are inserted. With one, each file's
-/// rows wait in a temporary table and are merged in the order of their keys, so that the index is walked, not
-/// jumped in.
+/// rows wait in a temporary table and are merged from there.
 class SqliteRows {
 public:
     SqliteRows(SqliteDatabase& database, QString table, const TablePlan& plan, bool isEmpty);
@@ -20,17 +19,29 @@ public:
     static void dropKeyIndex(SqliteDatabase& database, const QString& table);
 
 private:
-    void aimAt(const QString& table);
+    /// Some of the columns, as the table names them and as the temporary tables do.
+    struct Columns {
+        QStringList own;
+        QStringList staged;
+
+        QString ownList() const { return own.join(u','); }
+        QString stagedList() const { return staged.join(u','); }
+    };
+
+    void aimAt(const QString& table, const QString& columns);
     void stage();
-    QString mergeStatement() const;
     bool makeKeyIndex();
-    void requireUniqueKeys(const QString& table);
+    void throwIfAnyRow(const QString& repeats);
+    void mergeStagedRows();
+    void change(const QString& sql);
     qint64 countRows();
 
     SqliteDatabase& database_;
+    QString name_;
     QString table_;
-    QStringList columns_;
-    QStringList key_;
+    Columns all_;
+    Columns key_;
+    Columns others_;
     std::size_t rowsAtATime_;
     SqliteDatabase::Statement insertMany_{nullptr, nullptr};
     SqliteDatabase::Statement insertOne_{nullptr, nullptr};

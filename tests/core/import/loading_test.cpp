@@ -93,6 +93,24 @@ private Q_SLOTS:
         VERIFY_CONTAINS(refusalFor("id,zip\n6,\n", merge), "NOT NULL");
     }
 
+    void aTableWithoutRowIdsAndTheWidestTableAreMergedToo()
+    {
+        scene_->rows("CREATE TABLE t (id TEXT PRIMARY KEY, v INT) WITHOUT ROWID");
+        scene_->outcomeOf("id,v\na,1\nb,2\n", merge);
+        QCOMPARE(counts(scene_->put("in.csv", "id,v\nc,3\nb,20\na,1\n"), merge),
+                 "3 rows read, 1 inserted, 1 updated, 1 left out");
+        QCOMPARE(scene_->rows(), "id='a' v=1 / id='b' v=20 / id='c' v=3");
+
+        QByteArray header = "id";
+        for (int column = 1; column < 1990; ++column)
+            header += ",c" + QByteArray::number(column);
+        const QString wide = QString(merge) + ", 'table': 'wide'";
+        scene_->load(scene_->put("wide.csv", header + "\n1" + QByteArray(",5").repeated(1989) + '\n'), wide);
+        QCOMPARE(
+            counts(scene_->put("wide.csv", header + "\n1" + QByteArray(",6").repeated(1989) + '\n'), wide),
+            "1 row read, 0 inserted, 1 updated");
+    }
+
     void appendingLoadsNothingTwice()
     {
         scene_->put("a.csv", "id\n1\n2\n");

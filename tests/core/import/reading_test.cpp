@@ -233,7 +233,7 @@ private Q_SLOTS:
     void inputPastALimitIsRefused()
     {
         ImportScene scene;
-        VERIFY_CONTAINS(scene.outcomeOf(QByteArray("a,").repeated(2001) + "z\n"), "more than 2000 columns");
+        VERIFY_CONTAINS(scene.outcomeOf(QByteArray("a,").repeated(2001) + "z\n"), "more than 1990 columns");
         VERIFY_CONTAINS(scene.outcomeOf("a\n\"" + QByteArray(importing::longestRow + 9, 'x') + "\"\n"),
                         "line 2: this row is longer than 16 MiB");
         VERIFY_CONTAINS(scene.outcomeOf("{\"a\": \"" + QByteArray(importing::longestRow + 9, 'x') + "\"}", {},
