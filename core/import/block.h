@@ -54,6 +54,8 @@ struct Row {
     bool followsGap = false;
     /// The file ends without a line ending after it.
     bool isCutOff = false;
+    /// As a title over a table has. Known only near the top of a sheet.
+    bool hasMergedCell = false;
 };
 
 /// Some rows on their way from a reader to a destination. Cells and values point into its own memory.

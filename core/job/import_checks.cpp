@@ -58,7 +58,8 @@ QString loadProblem(const ImportSpec& spec, LoadStrategy load)
         spec.destinationKind().value_or(DestinationKind::Sqlite) != DestinationKind::Sqlite)
         return Tr::tr("A file can only be written in full. To append or merge, load into SQLite.");
     if (load == LoadStrategy::Merge && spec.key.isEmpty())
-        return Tr::tr("A merge needs a key: the column, or columns, that tell one row from another.");
+        return Tr::tr(
+            "A merge needs a key: the columns that tell one row from another. Set key, or click a heading in the preview.");
     return {};
 }
 

@@ -15,6 +15,8 @@ public:
     ~DraftFile();
 
     const QString& path() const { return path_; }
+    /// With links followed.
+    const QString& target() const { return target_; }
     Result<> append(QByteArrayView bytes);
     /// Has the disk begin on what is written so far, so that the final sync has little left to do.
     void startWritingOut() const;

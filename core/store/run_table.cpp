@@ -95,7 +95,7 @@ std::vector<Tally> RunTable::talliesAfter(RunId seen)
     };
     return connection_.rows(
         "SELECT job_id, (SELECT name FROM jobs WHERE id = job_id), status, sum(count) FROM runs "
-        "NOT INDEXED WHERE id > ? GROUP BY job_id, status",
+        "NOT INDEXED WHERE id > ? AND trigger != 'manual' GROUP BY job_id, status",
         read, seen);
 }
 

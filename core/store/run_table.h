@@ -21,6 +21,7 @@ public:
     RunId latestId();
     /// The newest entry up to which none is unfinished.
     RunId settledUpTo();
+    /// Without manual runs, which the user knows of.
     std::vector<Tally> talliesAfter(RunId seen);
     /// The newest entry that is over, skipped slots apart.
     std::optional<Run> lastResult(JobId job);

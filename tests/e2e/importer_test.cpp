@@ -160,6 +160,7 @@ private Q_SLOTS:
         const Ended ended = runToEnd(withLittleRoom);
         QCOMPARE(ended.status, 1);
         VERIFY_CONTAINS(ended.err, "space");
+        QVERIFY(!QFile::exists(scene.path(destination + "-journal")));
         QCOMPARE(stateOf(scene, destination), before);
     }
 

@@ -93,10 +93,7 @@ ImportForm::ImportForm(ImportSpec spec)
     connect(browseSource, &QToolButton::clicked, this, [this] { browse(true); });
     connect(browseDestination, &QToolButton::clicked, this, [this] { browse(false); });
     connect(usePattern_, &QPushButton::clicked, this, [this] {
-        change([&] {
-            spec_.source = patternForDatedFile(spec_.source).value_or(spec_.source);
-            spec_.files = spec_.files.value_or(FileChoice::Newest);
-        });
+        change([&] { spec_.source = patternForDatedFile(spec_.source).value_or(spec_.source); });
     });
     change([] {});
 }
@@ -162,7 +159,7 @@ void ImportForm::change(const std::function<void()>& alter)
     const auto kind = spec_.destinationKind().value_or(DestinationKind::Sqlite);
     form_->setRowVisible(table_->parentWidget(),
                          kind == DestinationKind::Sqlite || kind == DestinationKind::Xlsx);
-    form_->setRowVisible(files_, spec_.hasPattern());
+    form_->setRowVisible(files_, spec_.hasPattern() && spec_.load == LoadStrategy::Full);
     Q_EMIT edited();
 }
 

@@ -110,7 +110,12 @@ void JobEditor::refresh()
         // Trying out an import would be to run it. Its preview is the test.
         testRun_->setVisible(!review.job.task.import);
         showConflict(review);
-        hint_->setText(review.problems.empty() ? QString() : review.problems.front().message);
+        // That does not keep it from being saved, as the right file may be yet to arrive.
+        const QString ofPreview = form_->preview().foundRefusal()
+                                      ? Tr::tr("As things stand, a run would fail. See the preview.")
+                                      : QString();
+        hint_->setText(review.problems.empty() ? ofPreview : review.problems.front().message);
+        hint_->setTone(review.problems.empty() ? Tone::Warning : Tone::Muted);
         testRun_->setEnabled(std::ranges::all_of(
             review.problems, [](const Problem& each) { return each.field == Field::Name || each.schedule; }));
         if (review.problems.empty() && conflict_->isHidden())

@@ -52,6 +52,7 @@ void PreviewPanel::follow(const Job& job)
         return;
     previewer_.cancel();
     pause_.stop();
+    foundRefusal_ = false;
     const ImportSpec spec = job.task.import.value_or(ImportSpec());
     if (!old.task.import || old.task.import->destination != spec.destination ||
         old.task.import->tableName() != spec.tableName())
@@ -75,6 +76,7 @@ void PreviewPanel::present(const ImportPreview& preview)
                          ? QString()
                          : Tr::tr("%1 · Click a heading to change its column").arg(preview.rowsText()));
     destinationRows_ = preview.destinationRows;
+    foundRefusal_ = preview.refusal.has_value();
     Q_EMIT previewed();
 }
 

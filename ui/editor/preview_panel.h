@@ -25,6 +25,8 @@ public:
     /// As of the last preview that still applies.
     qint64 destinationRows() const { return destinationRows_; }
 
+    bool foundRefusal() const { return foundRefusal_; }
+
 Q_SIGNALS:
     void previewed();
 
@@ -39,6 +41,7 @@ private:
     ImportPreviewer previewer_;
     Job job_;
     qint64 destinationRows_ = 0;
+    bool foundRefusal_ = false;
     Label* status_;
     Findings* findings_;
     PreviewGrid* grid_;

@@ -136,7 +136,9 @@ public:
         reading = {.type = chosen ? chosen : stored,
                    .strictness = chosen ? Strictness::Lenient : Strictness::Strict,
                    .isFixed = chosen || stored};
-        const bool widens = stored == ColumnType::Integer && chosen == ColumnType::Decimal;
+        const bool widens = chosen == ColumnType::Text ||
+                            (stored == ColumnType::Integer && chosen == ColumnType::Decimal) ||
+                            (stored == ColumnType::Date && chosen == ColumnType::DateTime);
         if (chosen && stored && chosen != stored && !widens && spec_.load != LoadStrategy::Full) {
             stop({Tr::tr("The column %1 is stored as %2. It takes a full load to make it %3.")
                       .arg(quoted(column.name), keyword(*stored), keyword(*chosen)),
@@ -199,17 +201,15 @@ private:
             plan_.refusal = refusal;
     }
 
-    Refusal misfit(const Witness& witness, const PlannedColumn& column, ColumnType wider) const
+    static Refusal misfit(const Witness& witness, const PlannedColumn& column, ColumnType wider)
     {
-        const QString cure =
-            spec_.load == LoadStrategy::Full || !column.stored
-                ? Tr::tr("Mend the value, or set the column’s type to %1.")
-                : Tr::tr("Mend the value, or set the column’s type to %1 and run a full load.");
-        return {Tr::tr("%1: %2 does not fit the column’s type, %3. %4")
-                    .arg(placeOf(witness, column), quoted(witness.value), keyword(*column.reading.type),
-                         cure.arg(keyword(wider))),
-                {{Tr::tr("Make %1 %2").arg(quoted(column.source), keyword(wider)),
-                  {{"columns", QJsonObject{{column.source, QJsonObject{{"type", keyword(wider)}}}}}}}}};
+        return {
+            Tr::tr(
+                "%1: %2 does not fit the column’s type, %3. Mend the value, or set the column’s type to %4.")
+                .arg(placeOf(witness, column), quoted(witness.value), keyword(*column.reading.type),
+                     keyword(wider)),
+            {{Tr::tr("Make %1 %2").arg(quoted(column.source), keyword(wider)),
+              {{"columns", QJsonObject{{column.source, QJsonObject{{"type", keyword(wider)}}}}}}}}};
     }
 
     std::optional<Refusal> finishNumber(PlannedColumn& column, const ColumnEvidence& evidence) const

@@ -89,7 +89,7 @@ private:
         }
         report_.read += printer.sofar().rows + (table.endedInTotal() ? 1 : 0);
         std::ranges::copy(table.flags(), std::back_inserter(report_.flags));
-        loaded_.push_back({file.path, file.stamp, printer.sofar()});
+        loaded_.push_back(recordOf(file, spec_, printer.sofar()));
         content_ = spec_.load == LoadStrategy::Full ? Fingerprinter::joined(content_, printer.sofar())
                                                     : printer.sofar();
         return true;

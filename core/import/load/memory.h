@@ -17,8 +17,9 @@ struct Fingerprint {
 };
 
 struct LoadedFile {
+    /// With the sheet, member or key, if one was chosen.
     QString path;
-    /// See SourceFile::stamp.
+    /// SourceFile::stamp, and after a # a digest of the settings that it was read with.
     QString stamp;
     Fingerprint content;
 };

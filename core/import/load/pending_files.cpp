@@ -3,7 +3,9 @@
 #include "core/import/load/fingerprinter.h"
 #include "core/import/refusal.h"
 
+#include <QCryptographicHash>
 #include <QHash>
+#include <QJsonDocument>
 
 #include <set>
 
@@ -32,12 +34,14 @@ public:
 
     void consider(const SourceFile& file, bool isLast)
     {
-        const auto old = latest_.constFind(file.path);
+        const LoadedFile now = recordOf(file, spec_, {});
+        const auto old = latest_.constFind(now.path);
         const bool isKnown = old != latest_.cend();
-        if (isKnown && old->stamp == file.stamp)
+        if (isKnown && old->stamp == now.stamp)
             return;
         const bool isAppend = spec_.load == LoadStrategy::Append;
-        if (!isAppend && !isKnown)
+        // Merging it again is what mends the rows that other settings read wrongly.
+        if (!isAppend && (!isKnown || old->stamp.section(u'#', -1) != now.stamp.section(u'#', -1)))
             return pending.toLoad.push_back({file});
 
         // A later file of this same load may repeat this one, so then all of it is read.
@@ -45,7 +49,7 @@ public:
         if (found.whole && (isAppend ? found.knownRows == found.whole->rows &&
                                            (found.knownRows > 0 || found.beginsWithItsOldRows)
                                      : found.whole == old->content))
-            return pending.passedOver.push_back({file.path, file.stamp, *found.whole});
+            return pending.passedOver.push_back({now.path, now.stamp, *found.whole});
         if (isAppend && !found.beginsWithItsOldRows) {
             refuseFile(
                 file.name,
@@ -105,6 +109,21 @@ private:
 };
 
 } // namespace
+
+LoadedFile recordOf(const SourceFile& file, const ImportSpec& spec, const Fingerprint& content)
+{
+    QStringList place{file.path, spec.member, spec.sheet, spec.records};
+    place.removeAll(QString());
+    const QJsonObject settings = toJson({.encoding = spec.encoding,
+                                         .separator = spec.separator,
+                                         .headerRow = spec.headerRow,
+                                         .dateOrder = spec.dateOrder,
+                                         .decimal = spec.decimal,
+                                         .columns = spec.columns});
+    const QByteArray digest =
+        QCryptographicHash::hash(QJsonDocument(settings).toJson(), QCryptographicHash::Sha1).first(6);
+    return {place.join(" > "), file.stamp + u'#' + digest.toHex(), content};
+}
 
 PendingFiles findPendingFiles(const std::vector<SourceFile>& files, const std::vector<LoadedFile>& record,
                               FileOpener& opener, const ImportSpec& spec, const ProgressSink& progress)

@@ -17,6 +17,9 @@ struct PendingFiles {
     std::vector<LoadedFile> passedOver;
 };
 
+/// How the file is recorded once it has been loaded with these settings.
+LoadedFile recordOf(const SourceFile& file, const ImportSpec& spec, const Fingerprint& content);
+
 /// What is new to a table, going by the record of what it has loaded, oldest first.
 PendingFiles findPendingFiles(const std::vector<SourceFile>& files, const std::vector<LoadedFile>& record,
                               FileOpener& opener, const ImportSpec& spec, const ProgressSink& progress);

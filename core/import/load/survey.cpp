@@ -8,6 +8,12 @@ namespace {
 /// Enough to settle nearly every file, and read in a few milliseconds.
 constexpr qint64 cellsInSample = 50'000;
 
+/// It would be planned as text, which no later value could prove wrong.
+bool hasOnlyNullWords(const Survey::Column& column)
+{
+    return column.evidence.hasNullWords && !column.evidence.hasValues;
+}
+
 } // namespace
 
 Survey survey(const std::vector<PendingFile>& files, Survey::Extent extent, FileOpener& opener,
@@ -35,8 +41,9 @@ Survey survey(const std::vector<PendingFile>& files, Survey::Extent extent, File
         };
 
         while (found.isWhole && table.read(block)) {
-            found.isWhole =
-                extent == Survey::Extent::Whole || found.rows * std::ssize(found.columns) < cellsInSample;
+            found.isWhole = extent == Survey::Extent::Whole ||
+                            found.rows * std::ssize(found.columns) < cellsInSample ||
+                            std::ranges::any_of(found.columns, hasOnlyNullWords);
             placeNewColumns();
             for (const Row& row : block->rows) {
                 for (std::size_t index = 0; const Cell& cell : block->cellsOf(row))

@@ -27,6 +27,11 @@ bool areTitles(const Block& head, std::size_t header, std::size_t widestAbove)
     if (widestAbove > 1 && std::ranges::any_of(head.cellsOf(row), looksLikeData))
         return false;
 
+    // A header whose first name is missing, as an index column's is.
+    const auto above = head.cellsOf(head.rows[header - 1]);
+    if (!row.followsGap && row.count == 2 && above.size() == 2 && !isFilled(above.front()))
+        return false;
+
     // Up to the last empty row anything narrower will do. After it: one cell, or a few spread over the
     // table's width.
     for (std::size_t index = header; index > 0 && !head.rows[index].followsGap; --index) {
@@ -50,6 +55,18 @@ std::size_t findHeader(const Block& head)
         widestAbove = std::max(widestAbove, filled);
     }
     return header;
+}
+
+bool mayBeHeaderAbove(const Block& head, std::size_t header, bool hasFullRows)
+{
+    const Row& row = head.rows[header];
+    if (header == 0 || row.followsGap || row.count != 2 || head.rows[header - 1].hasMergedCell ||
+        (hasFullRows && head.rows[header - 1].count != 2))
+        return false;
+    const auto hasData = [&](const Row& each) {
+        return std::ranges::any_of(head.cellsOf(each), looksLikeData);
+    };
+    return hasData(row) || std::ranges::none_of(std::span(head.rows).subspan(header + 1), hasData);
 }
 
 bool looksLikeData(const Cell& cell)

@@ -11,6 +11,14 @@
 namespace kedge::importing {
 namespace {
 
+/// How many lines such as "Source: …" may stand below a total.
+constexpr std::size_t mostFootnotes = 10;
+
+bool isFootnote(const Block& block, const Row& row)
+{
+    return std::ranges::count_if(block.cellsOf(row), isFilled) == 1;
+}
+
 SourceColumn unnamedColumn(std::size_t index, bool isOptional)
 {
     const QString name = QString("column_%1").arg(index + 1);
@@ -39,6 +47,8 @@ void TableReader::readHeader()
                        {{Tr::tr("Look again"), {{"header_row", QJsonValue()}}}});
     } else {
         index = findHeader(*ahead_);
+        if (mayBeHeaderAbove(*ahead_, index, reader_->hasFullRows()))
+            askForHeader(ahead_->rows[index - 1].line, ahead_->rows[index].line);
     }
 
     const Row header = ahead_->rows[index];
@@ -75,6 +85,18 @@ void TableReader::readHeader()
     rowWidth_ = header.count;
     if (!ahead_->rows.empty())
         rowWidth_ = std::max<std::size_t>(rowWidth_, std::ranges::min(ahead_->rows, {}, &Row::count).count);
+}
+
+void TableReader::askForHeader(qint64 first, qint64 second) const
+{
+    const auto choice = [](qint64 line) {
+        return Remedy{Tr::tr("Line %1 is the header").arg(line), {{"header_row", line}}};
+    };
+    refuseLine(file_.name, first,
+               Tr::tr("this may be a title, or a header with a name missing. Set header-row to %1 or %2.")
+                   .arg(first)
+                   .arg(second),
+               {choice(first), choice(second)});
 }
 
 void TableReader::nameColumns(const Row& header)
@@ -136,6 +158,12 @@ void TableReader::refuseExtraValues(const Block& block, const Row& row) const
 {
     const auto extra = block.cellsOf(row).subspan(columns_.size());
     const auto filled = std::ranges::find_if(extra, isFilled);
+    if (!reader_->hasFullRows())
+        refuseLine(
+            file_.name, row.line,
+            Tr::tr(
+                "%1 stands in a column that has no header. Name that column, or clear it. If the header is on another line, set header-row.")
+                .arg(quoted(toQString(filled->text()))));
     refuseLine(
         file_.name, row.line,
         Tr::tr(
@@ -172,33 +200,39 @@ bool TableReader::read(std::unique_ptr<Block>& block)
     if (ahead_->rows.empty())
         return false;
     std::swap(block, ahead_);
-    const bool isLast = !reader_->read(*ahead_);
+    reader_->read(*ahead_);
     followColumns(*block);
     checkWidths(*block);
-    if (isLast && looksForTotal_ && !reader_->names())
+    if (looksForTotal_ && !reader_->names() && ahead_->rows.size() <= mostFootnotes &&
+        std::ranges::all_of(ahead_->rows, [this](const Row& row) { return isFootnote(*ahead_, row); }))
         dropTotal(*block);
-    return !block->rows.empty();
+    return !block->rows.empty() || read(block);
 }
 
 void TableReader::dropTotal(Block& block)
 {
-    const Row last = block.rows.back();
-    if (!TotalRow::isLabelled(block.cellsOf(last)))
+    auto place = block.rows.end() - 1;
+    for (std::size_t notes = ahead_->rows.size();
+         notes < mostFootnotes && place != block.rows.begin() && isFootnote(block, *place); ++notes)
+        --place;
+    const Row last = *place;
+    if (isFootnote(block, last) || !TotalRow::isLabelled(block.cellsOf(last)))
         return;
 
+    looksForTotal_ = false;
     // Summing every column of every file would be a waste, so the rare file with such a row is read again.
     TotalRow total(block.cellsOf(last));
     TableReader again(opener_, file_, spec_);
     again.looksForTotal_ = false;
     for (auto rows = std::make_unique<Block>(); again.read(rows);) {
         for (const Row& row : rows->rows) {
-            if (row.line != last.line)
+            if (row.line < last.line)
                 total.add(rows->cellsOf(row));
         }
     }
     if (total.addsUp()) {
         totalLine_ = last.line;
-        block.rows.pop_back();
+        block.rows.erase(place);
     } else {
         flags_.push_back(
             {ImportFlag::Kind::Header,

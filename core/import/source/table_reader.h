@@ -29,6 +29,7 @@ public:
 
 private:
     void readHeader();
+    [[noreturn]] void askForHeader(qint64 first, qint64 second) const;
     void nameColumns(const Row& header);
     void followColumns(const Block& block);
     void checkWidths(Block& block);

@@ -18,20 +18,27 @@ std::optional<double> amountIn(const Cell& cell, std::size_t mark)
     return number ? std::optional(number->real) : std::nullopt;
 }
 
+/// The group "rest" is what follows the label.
+QRegularExpressionMatch labelIn(const Cell& cell)
+{
+    static const QRegularExpression label(
+        R"(^\W*((grand|overall) )?(sub-?)?(totals?|totalt|totale|totaal|sum|summa|summe|somme|gesamt\w*|insgesamt|i alt)\b\W*(?<rest>.*))",
+        QRegularExpression::CaseInsensitiveOption);
+    return label.match(toQString(cell.text().substr(0, 40)));
+}
+
 } // namespace
 
 bool TotalRow::isLabelled(std::span<const Cell> row)
 {
-    static const QRegularExpression label(
-        R"(^\W*((grand|overall) )?(sub-?)?(totals?|totalt|totale|totaal|sum|summa|summe|somme|gesamt\w*|insgesamt|i alt)\b)",
-        QRegularExpression::CaseInsensitiveOption);
-    return std::ranges::any_of(
-        row, [](const Cell& cell) { return label.match(toQString(cell.text().substr(0, 40))).hasMatch(); });
+    return std::ranges::any_of(row, [](const Cell& cell) { return labelIn(cell).hasMatch(); });
 }
 
 TotalRow::TotalRow(std::span<const Cell> last)
 {
     for (std::size_t column = 0; column < last.size(); ++column) {
+        if (const auto label = labelIn(last[column]); label.hasMatch() && label.capturedLength(u"rest") == 0)
+            fewestRows_ = 1;
         std::array<Sum, 2> sums;
         for (std::size_t mark = 0; mark < 2; ++mark) {
             // The total may have been rounded to the digits that it shows.
@@ -62,7 +69,7 @@ bool TotalRow::addsUp() const
     const auto holds = [](const Sum& sum) {
         return sum.stated && std::abs(*sum.stated - sum.found) <= sum.tolerance;
     };
-    return rows_ > 0 && !sums_.empty() && std::ranges::all_of(sums_, [&](const auto& each) {
+    return rows_ >= fewestRows_ && !sums_.empty() && std::ranges::all_of(sums_, [&](const auto& each) {
                return std::ranges::any_of(each.second, holds);
            });
 }

@@ -28,6 +28,8 @@ private:
 
     std::vector<std::pair<std::size_t, std::array<Sum, 2>>> sums_;
     std::int64_t rows_ = 0;
+    /// Under a single row, "Total Energies" may well have the same number by chance.
+    std::int64_t fewestRows_ = 2;
 };
 
 } // namespace kedge::importing

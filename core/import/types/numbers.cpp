@@ -81,6 +81,17 @@ std::string significantDigits(std::string_view text)
     return digits.erase(0, digits.find_first_not_of('0'));
 }
 
+/// Such as 192.168.100.200, given as its digits.
+bool isNetworkAddress(std::string_view text, std::uint64_t digits)
+{
+    constexpr std::uint64_t largestPart = 255;
+    if (std::ranges::count(text, '.') != 3)
+        return false;
+    while (digits > 0 && digits % 1000 <= largestPart)
+        digits /= 1000;
+    return digits == 0;
+}
+
 /// For many digits or an exponent. `text` is a number without a sign.
 std::optional<double> readLongDecimal(std::string_view text, char mark, Strictness strictness)
 {
@@ -130,7 +141,7 @@ std::optional<Number> readNumber(std::string_view text, DecimalMark mark, Strict
     if (!scanner.isAtEnd() && *scanner.position() != markByte && digits >= 1 && digits <= 3 &&
         !hasLeadingZero) {
         const int more = scanner.takeGroups(value, mark);
-        if (more < 0)
+        if (more < 0 || (isStrict && scanner.isAtEnd() && isNetworkAddress(text, value)))
             return std::nullopt;
         digits += more;
     }

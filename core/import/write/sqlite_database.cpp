@@ -49,6 +49,14 @@ SqliteDatabase::SqliteDatabase(const QString& path, QString name, Locking lockin
     ::sqlite3_busy_timeout(opened, lockPatienceSeconds * 1000);
 }
 
+SqliteDatabase::~SqliteDatabase()
+{
+    // After a failed write, SQLite leaves the rollback to the next reader, and the disk full until then.
+    ::sqlite3_busy_timeout(database_.get(), 0);
+    for (const char* sql : {"ROLLBACK", "PRAGMA schema_version"})
+        ::sqlite3_exec(database_.get(), sql, nullptr, nullptr, nullptr);
+}
+
 void SqliteDatabase::refuseLastError() const
 {
     const QString finding = ::sqlite3_errmsg(database_.get());

@@ -19,6 +19,9 @@ public:
 
     /// The file must exist. `name` is what messages call it.
     SqliteDatabase(const QString& path, QString name, Locking locking = Locking::Usual);
+    /// Rolls back what was not committed.
+    ~SqliteDatabase();
+    Q_DISABLE_COPY_MOVE(SqliteDatabase)
 
     /// Arguments and results are NULL, qint64, double or QString.
     std::vector<QVariantList> run(const QString& sql, const QVariantList& arguments = {});

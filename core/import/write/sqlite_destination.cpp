@@ -27,6 +27,11 @@ public:
             // Made aside, so that a failure leaves no file. That also spares it a journal.
             draft_ = orRefuse(DraftFile::beside(spec.destination));
             database_.emplace(draft_->path(), name, SqliteDatabase::Locking::None);
+            // SQLite would apply to the new database what a deleted one has left behind.
+            for (const char* ending : {"-journal", "-wal", "-shm"}) {
+                if (QFileInfo::exists(draft_->target() + ending) && !QFileInfo::exists(draft_->target()))
+                    QFile::remove(draft_->target() + ending);
+            }
             for (const char* pragma :
                  {"PRAGMA page_size = 16384", "PRAGMA journal_mode = MEMORY", "PRAGMA synchronous = OFF"})
                 database_->run(pragma);
@@ -39,6 +44,8 @@ public:
         // Under a lesser lock, a reader would keep pages from being written and they would pile up in memory.
         database_->run(purpose == Purpose::Load ? "BEGIN EXCLUSIVE" : "BEGIN");
         readState();
+        if (load_ == LoadStrategy::Merge)
+            typeKeyByItsValues(spec);
     }
 
     const DestinationState& state() const override { return state_; }
@@ -52,10 +59,10 @@ public:
     void begin(const TablePlan& plan) override
     {
         const bool exists = !state_.columns.empty();
-        if (load_ == LoadStrategy::Full && exists) {
+        if (load_ != LoadStrategy::Merge && exists)
             SqliteRows::dropKeyIndex(*database_, table_);
+        if (load_ == LoadStrategy::Full && exists)
             database_->run("DELETE FROM " + quotedName(table_));
-        }
         if (plan.columns.empty())
             return;
         shapeTable(*database_, table_, plan, exists);
@@ -121,11 +128,23 @@ private:
                                      {row[2].toLongLong(), row[3].toLongLong(), row[4].toLongLong()}});
     }
 
+    /// In a column without a type, 1 and '1' would be two keys.
+    void typeKeyByItsValues(const ImportSpec& spec)
+    {
+        for (const QString& key : spec.key) {
+            for (StoredColumn& each : state_.columns) {
+                const QString name = columnKey(each.name);
+                if (!each.type && (name == columnKey(key) || name == columnKey(spec.ruleFor(key).name)))
+                    each.type = typeOfValues(*database_, table_, each.name);
+            }
+        }
+    }
+
     QString table_;
     LoadStrategy load_;
     DestinationState state_;
     std::unique_ptr<DraftFile> draft_;
-    /// Closing it rolls back what was not committed.
+
     std::optional<SqliteDatabase> database_;
     std::optional<SqliteRows> rows_;
     int blocks_ = 0;

@@ -70,6 +70,18 @@ bool redeclare(SqliteDatabase& database, const QString& table, const PlannedColu
     return !readColumns(database, table).empty();
 }
 
+/// Makes the values that are stored into those of the wider type.
+void widenValues(SqliteDatabase& database, const QString& table, const PlannedColumn& column)
+{
+    const char* widened = "iif(typeof(%2) = 'real' AND CAST(CAST(%2 AS TEXT) AS REAL) != %2, "
+                          "printf('%!.17g', %2), CAST(%2 AS TEXT))";
+    if (column.reading.type == ColumnType::DateTime)
+        widened = "iif(length(%2) = 10, %2 || ' 00:00:00', %2)";
+    else if (column.stored->type == ColumnType::Boolean)
+        widened = "CASE +%2 WHEN 1 THEN 'true' WHEN 0 THEN 'false' ELSE %2 END";
+    database.run((QString("UPDATE %1 SET %2 = ") + widened).arg(quotedName(table), quotedName(column.name)));
+}
+
 void retype(SqliteDatabase& database, const QString& table, const PlannedColumn& column)
 {
     const auto hasValueThat = [&](const QString& test) {
@@ -92,6 +104,13 @@ void retype(SqliteDatabase& database, const QString& table, const PlannedColumn&
                 "the column %1 now gets decimals, but holds whole numbers too long for a decimal. Set its type to text and run a full load.")
                 .arg(quoted(column.name)));
     }
+    // The source may write 1.50 or 1/3/2027 for a key that would become 1.5 or 2027-03-01.
+    if (column.isKey && column.reading.type == ColumnType::Text &&
+        column.stored->type != ColumnType::Integer && hasValueThat("IS NOT NULL"))
+        refuseFile(
+            database.name(),
+            Tr::tr("as text, the key %1 would not match the rows that are there. Choose another table.")
+                .arg(quoted(column.name)));
     // An INTEGER column holds decimals all the same.
     if (!redeclare(database, table, column) && !widens)
         refuseFile(
@@ -99,6 +118,8 @@ void retype(SqliteDatabase& database, const QString& table, const PlannedColumn&
             Tr::tr(
                 "the type of the column %1 cannot be changed here. Change it yourself, or choose another table.")
                 .arg(quoted(column.name)));
+    if (!widens)
+        widenValues(database, table, column);
 }
 
 } // namespace
@@ -119,6 +140,19 @@ std::vector<StoredColumn> readColumns(SqliteDatabase& database, const QString& t
                            typeDeclaredAs(row[1].toString(), row[0].toString(), database.name()),
                            row[2].toBool()});
     return columns;
+}
+
+std::optional<ColumnType> typeOfValues(SqliteDatabase& database, const QString& table, const QString& column)
+{
+    return fromKeyword<ColumnType>(
+        database
+            .value(
+                QString(
+                    "SELECT CASE WHEN typeof(%2) = 'integer' THEN 'integer' WHEN typeof(%2) = 'real' THEN 'decimal' "
+                    "WHEN %2 = date(%2) THEN 'date' WHEN %2 = datetime(%2) THEN 'date-time' ELSE 'text' END "
+                    "FROM %1 WHERE %2 IS NOT NULL LIMIT 1")
+                    .arg(quotedName(table), quotedName(column)))
+            .toString());
 }
 
 void shapeTable(SqliteDatabase& database, const QString& table, const TablePlan& plan, bool exists)

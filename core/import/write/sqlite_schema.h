@@ -12,4 +12,7 @@ std::vector<StoredColumn> readColumns(SqliteDatabase& database, const QString& t
 /// so its indexes, triggers and views stay.
 void shapeTable(SqliteDatabase& database, const QString& table, const TablePlan& plan, bool exists);
 
+/// Going by the first that the column holds. Unset if it holds none.
+std::optional<ColumnType> typeOfValues(SqliteDatabase& database, const QString& table, const QString& column);
+
 } // namespace kedge::importing

@@ -73,12 +73,14 @@ CellFormat CellFormat::builtIn(int id)
 
 CellFormat CellFormat::of(std::string_view code)
 {
-    if (code.size() > 1 && code.size() < 40 && code.find_first_not_of('0') == std::string_view::npos)
-        return {Kind::Code, code.size()};
 
     static const QRegularExpression literals(
         R"re("[^"]*"|[\\_*].|\[(?![hms]+\])[^\]]*\]|general|am/pm|e[+-])re");
     const QString letters = toQString(code.substr(0, 255)).toLower().remove(literals).section(u';', 0, 0);
+    // Such as 00000;@ or 000\-00\-0000.
+    static const QRegularExpression zeros("^0[-0 ]{0,38}0$");
+    if (zeros.match(letters).hasMatch())
+        return {Kind::Code, static_cast<std::size_t>(letters.count(u'0'))};
     const bool hasTime = letters.contains(u'h') || letters.contains(u's');
     if (letters.contains(u'['))
         return {Kind::Duration};

@@ -159,10 +159,11 @@ private:
         std::erase_if(openMerges_, [&](const auto& each) { return each.second.lastRow < line_; });
         for (const auto& [column, merge] : openMerges_)
             place(column, Cell::of(block_->keep(merge.text), merge.isNumber));
-        const Row row{static_cast<std::uint32_t>(first),
-                      static_cast<std::uint32_t>(block_->cells.size() - first), line_, line_ > lastLine_ + 1};
-        for (const VerticalMerge& merge :
-             std::ranges::equal_range(context_.merges, line_, {}, &VerticalMerge::firstRow)) {
+        Row row{static_cast<std::uint32_t>(first), static_cast<std::uint32_t>(block_->cells.size() - first),
+                line_, line_ > lastLine_ + 1};
+        for (const MergedCell& merge :
+             std::ranges::equal_range(context_.merges, line_, {}, &MergedCell::firstRow)) {
+            row.hasMergedCell = true;
             if (const auto cells = block_->cellsOf(row); merge.column < cells.size())
                 openMerges_[merge.column] = {merge.lastRow, std::string(cells[merge.column].text()),
                                              cells[merge.column].isNumber};
@@ -214,22 +215,23 @@ std::unique_ptr<RowReader> readSheet(std::unique_ptr<ByteStream> xml, const QStr
     return std::make_unique<SheetReader>(std::move(xml), name, context);
 }
 
-std::vector<VerticalMerge> findVerticalMerges(ByteStream& xml)
+std::vector<MergedCell> findMergedCells(ByteStream& xml)
 {
     // A < cannot stand in text, so this matches nothing that a cell says.
     static const QRegularExpression tag(
         R"(<(?:\w+:)?mergeCell\s+ref=["']([A-Z]{1,3})(\d{1,9}):[A-Z]{1,3}(\d{1,9})["'])");
     constexpr std::size_t overlap = 128;
-    std::vector<VerticalMerge> merges;
+    constexpr int lastTitleRow = 100;
+    std::vector<MergedCell> merges;
     std::string text(256 << 10, ' ');
     while (const std::size_t taken = xml.read(std::span(text).subspan(overlap))) {
         const std::string_view piece(text.data(), overlap + taken);
         if (::memmem(piece.data(), piece.size(), "mergeCell", 9)) {
             const QString characters = QString::fromLatin1(piece);
             for (const QRegularExpressionMatch& match : tag.globalMatch(characters)) {
-                const VerticalMerge merge{match.captured(2).toInt(), match.captured(3).toInt(),
-                                          *columnIn(match.captured(1).toStdString())};
-                if (merge.lastRow > merge.firstRow)
+                const MergedCell merge{match.captured(2).toInt(), match.captured(3).toInt(),
+                                       *columnIn(match.captured(1).toStdString())};
+                if (merge.lastRow > merge.firstRow || merge.firstRow <= lastTitleRow)
                     merges.push_back(merge);
             }
         }

@@ -7,12 +7,12 @@
 namespace kedge::importing {
 
 /// Cells that are merged down a column. Their one value belongs to each of their rows.
-struct VerticalMerge {
+struct MergedCell {
     std::int64_t firstRow = 0;
     std::int64_t lastRow = 0;
     std::size_t column = 0;
 
-    auto operator<=>(const VerticalMerge&) const = default;
+    auto operator<=>(const MergedCell&) const = default;
 };
 
 /// What it takes to make sense of a sheet's cells.
@@ -22,7 +22,7 @@ struct SheetContext {
     std::vector<CellFormat> formats;
     DateSystem dateSystem = DateSystem::From1900;
     /// In order.
-    std::vector<VerticalMerge> merges;
+    std::vector<MergedCell> merges;
 };
 
 /// It goes by the cells alone, as a sheet's stated dimension is often wrong.
@@ -31,7 +31,7 @@ std::unique_ptr<RowReader> readSheet(std::unique_ptr<ByteStream> xml, const QStr
 
 /// They are listed after the cells, so this skims the sheet first. That is many times quicker than parsing
 /// it.
-std::vector<VerticalMerge> findVerticalMerges(ByteStream& xml);
+std::vector<MergedCell> findMergedCells(ByteStream& xml);
 bool hasFilledCell(std::unique_ptr<ByteStream> xml, const QString& name);
 
 } // namespace kedge::importing

@@ -131,7 +131,7 @@ void Workbook::prepare(const QString& sheet)
         context_.formats = readFormats(archive_, stylesMember_, name_);
     if (archive_.has(stringsMember_))
         context_.strings.read(archive_.open(stringsMember_), name_);
-    context_.merges = findVerticalMerges(*archive_.open(member));
+    context_.merges = findMergedCells(*archive_.open(member));
     member_ = member;
 }
 

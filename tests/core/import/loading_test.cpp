@@ -68,6 +68,55 @@ private Q_SLOTS:
         }
     }
 
+    void aColumnWidensInPlaceAndKeepsItsRows()
+    {
+        scene_->outcomeOf("id,n,x,ok,day\n1,5,0.30000000000000004,true,2027-03-01\n", merge);
+        scene_->rows("CREATE INDEX mine ON t (n, x, ok, day)");
+        QCOMPARE(
+            scene_->outcomeOf(
+                "id,n,x,ok,day\nA,a,b,c,2027-03-02 10:00\n",
+                merge +
+                    QString(", 'columns': {'id': {'type': 'text'}, 'n': {'type': 'text'}, "
+                            "'x': {'type': 'text'}, 'ok': {'type': 'text'}, 'day': {'type': 'date-time'}}")),
+            "id='1' n='5' x='0.30000000000000004' ok='true' day='2027-03-01 00:00:00' / "
+            "id='A' n='a' x='b' ok='c' day='2027-03-02 10:00:00'");
+        QCOMPARE(scene_->rows("PRAGMA integrity_check"), "integrity_check='ok'");
+    }
+
+    void aKeyNeverChangesItsKindUnseen()
+    {
+        scene_->put("out.sqlite", "");
+        scene_->rows("CREATE TABLE t (id PRIMARY KEY, v)");
+        scene_->outcomeOf("id,v\n1,a\n", merge);
+        VERIFY_CONTAINS(refusalFor("id,v\n1,a\nA3,b\n", merge), "“A3” does not fit");
+
+        scene_->rows("DROP TABLE t");
+        scene_->outcomeOf("id\n1.50\n", merge);
+        VERIFY_CONTAINS(refusalFor("id\n1.50\nx\n", merge + QString(", 'columns': {'id': {'type': 'text'}}")),
+                        "would not match the rows that are there");
+    }
+
+    void otherSettingsMakeAnUnchangedFileNew()
+    {
+        scene_->put("in.csv", "id,day\n1,01/02/2027\n");
+        scene_->load("in.csv", merge + QString(", 'date_order': 'mdy'"));
+        scene_->load("in.csv", merge + QString(", 'date_order': 'dmy'"));
+        QCOMPARE(scene_->rows(), "id=1 day='2027-02-01'");
+
+        scene_->putZip("in.zip", {{"a.csv", "id,day\n1,2027-03-01\n"}, {"b.csv", "id,day\n1,2027-04-01\n"}});
+        for (const char* member : {"a.csv", "b.csv", "a.csv"})
+            scene_->load("in.zip", append + QString(", 'member': '%1'").arg(member));
+        QCOMPARE(scene_->rows("SELECT day FROM t"), "day='2027-02-01' / day='2027-03-01' / day='2027-04-01'");
+    }
+
+    void whatADeletedDatabaseLeftBehindIsNotApplied()
+    {
+        for (const char* name : {"out.sqlite-journal", "out.sqlite-wal"})
+            scene_->put(name, "old");
+        QCOMPARE(flagsOf(scene_->load(scene_->put("in.csv", "id\n1\n"))), "");
+        QCOMPARE(QDir(scene_->folder.path()).entryList({"out.*"}), QStringList{"out.sqlite"});
+    }
+
     void columnsWidenAreRenamedAndTakeTheirTypeLate()
     {
         scene_->outcomeOf("id,n,later\n1,2,\n", append, "1.csv");

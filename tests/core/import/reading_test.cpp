@@ -1,4 +1,5 @@
 #include "core/import/refusal.h"
+#include "core/import/xlsx/cell_format.h"
 #include "core/import/xlsx/shared_strings.h"
 #include "tests/support/import_scene.h"
 
@@ -104,6 +105,15 @@ private Q_SLOTS:
         add("a,b\n1\n2,3\n", "a=1 b=NULL / a=2 b=3");
         add("a,b\n\" x \",\"one\r\ntwo \"\"2\"\"\"\n", "a=' x ' b='one\r\ntwo \"2\"'");
         add("a,n\nx,1.25\ny,2\nGrand total:,3.3\n", "a='x' n=1.25 / a='y' n=2.0");
+        add("a,n\nx,1\ny,2\nTotal,3\nSource: us,\n", "a='x' n=1 / a='y' n=2 / a='Source: us' n=NULL");
+        add("a,n\nx,5\nTotal Energies,5\n", "a='x' n=5 / a='Total Energies' n=5");
+        add(",name\na,x\nb,y\n", "column_1='a' name='x' / column_1='b' name='y'");
+        add(",name\n0,x\n1,y\n", "column_1=0 name='x' / column_1=1 name='y'");
+        add("name,\nAnn,x\nBo,y\n", "!line 1: this may be a title, or a header with a name missing");
+        add("name,\nAnn,1\nBo,2\n", "!Set header-row to 1 or 2");
+        add("Report,\nid,city\n1,Oslo\n2,Lund\n", two);
+        add("a,n\n192.168.100.200,1\n", "a='192.168.100.200' n=1");
+        add("a,n\n192.168.100.256,1\n", "a=192168100256 n=1");
         add("a,n\nx,1\nTotal,5\n", "a='x' n=1 / a='Total' n=5");
         add("a,b\n\"x\ny\",1\n\"Big\" one,2\n3,\"c\"\n", "!line 4: text follows the closing quotation mark");
         add("id,city,price\n1,Oslo,5\n2,Austin, TX,\n", "!line 3: the row has 4 values");
@@ -164,7 +174,7 @@ private Q_SLOTS:
         add(R"(<c s="3"><v>1.5</v></c>)", "a='36:00:00'");
         add(R"(<c s="4"><v>2134</v></c>)", "a='02134'");
         add(R"(<c><f>SUM(B:B)</f><v/></c>)", "!line 2: the formula in column 1 has never been calculated");
-        add(R"(<c r="B2"><v>1</v></c>)", "!line 2: the row has 2 values");
+        add(R"(<c r="B2"><v>1</v></c>)", "!line 2: “1” stands in a column that has no header");
         add(R"(<c t="s"><v>9</v></c>)", "!a text in row 2 is missing");
         add("<c><v>1</c>", "!cannot be read");
     }
@@ -178,6 +188,20 @@ private Q_SLOTS:
                 R"(<row><c t="s"><v>0</v></c></row><row>)" + bytes + "</row>", {},
                 "<si><t>a</t></si><si><r><t>two_x000D_</t></r><r><t>parts</t></r><rPh><t>aid</t></rPh></si>"));
         check(scene.outcomeOf(contentsOf(scene.path("made.xlsx")), {}, "in.xlsx"));
+    }
+
+    void codesKeepTheirZerosInEveryFormatForThem()
+    {
+        using namespace importing;
+        const auto shown = [](const char* format) {
+            std::string scratch;
+            return QString::fromUtf8(QByteArrayView(
+                numberCell("2134", CellFormat::of(format), DateSystem::From1900, scratch).text()));
+        };
+        QCOMPARE(shown("00000;@"), "02134");
+        QCOMPARE(shown(R"(000\-00\-0000)"), "000002134");
+        QCOMPARE(shown("00000-0000"), "000002134");
+        QCOMPARE(shown("0.00000"), "2134");
     }
 
     void cellsMergedDownAColumnBelongToEachRow()
@@ -259,6 +283,7 @@ private Q_SLOTS:
         addOdd("the first quote", "x", "\"y, \"\"z\"\"\"", "a='x' n=999999 / a='y, \"z\"' n=1");
         addOdd("the first day above 12", "01/02/2027", "13/02/2027",
                "a='2027-02-01' n=999999 / a='2027-02-13' n=1");
+        addOdd("the first that is not NA", "NA", "5", "a=NULL n=999999 / a=5 n=1");
         addOdd("the first value", "", "5", "a=NULL n=999999 / a=5 n=1");
     }
     void anOddValueAtRowAMillionCountsAsAtRowTwo()
