@@ -2,6 +2,7 @@
 
 #include <cstdint>
 #include <cstring>
+#include <memory>
 #include <memory_resource>
 #include <span>
 #include <string>
@@ -40,7 +41,7 @@ struct Value {
     static Value of(double number) { return {{.decimal = number}, 0, Kind::Decimal}; }
     static Value of(std::string_view text)
     {
-        return {{.data = text.data()}, static_cast<std::uint32_t>(text.size()), Kind::Text};
+        return {{.data = std::to_address(text.begin())}, static_cast<std::uint32_t>(text.size()), Kind::Text};
     }
     std::string_view text() const { return {data, size}; }
 };

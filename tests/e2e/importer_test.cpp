@@ -9,6 +9,8 @@
 #include <random>
 #include <sqlite3.h>
 
+#include <list>
+
 namespace kedge::test {
 
 class ImporterTest : public QObject {
@@ -173,7 +175,7 @@ private Q_SLOTS:
         sqlite3* reader = nullptr;
         ::sqlite3_open(qPrintable(scene.path("out.sqlite")), &reader);
         QCOMPARE(::sqlite3_exec(reader, "BEGIN IMMEDIATE", nullptr, nullptr, nullptr), SQLITE_OK);
-        std::vector<std::unique_ptr<Child>> importers;
+        std::list<std::unique_ptr<Child>> importers;
         for (const char* load : keywords<LoadStrategy>)
             importers.push_back(
                 std::make_unique<Child>(command(scene, "new.csv", {"--key", "id", "--load", load})));

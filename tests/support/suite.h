@@ -64,6 +64,6 @@ void writeFile(const QString& path, const QByteArray& bytes);
 
 #define VERIFY_CONTAINS(text, part)                                                                          \
     do {                                                                                                     \
-        const QString whole = (text);                                                                        \
+        const QString& whole = (text);                                                                       \
         QVERIFY2(whole.contains(part), qUtf8Printable(whole));                                               \
     } while (false)

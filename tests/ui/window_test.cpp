@@ -104,6 +104,9 @@ private Q_SLOTS:
         QCOMPARE(names(), (QStringList{"Ärger", "feed 2", "Feed 10", "Archived"}));
         type(window(), "search", "FEED fri");
         QCOMPARE(names(), QStringList{"feed 2"});
+        QKeyEvent edit(QEvent::ShortcutOverride, Qt::Key_E, Qt::ControlModifier, "\x05");
+        QCoreApplication::sendEvent(shown(window(), "search"), &edit);
+        QVERIFY2(!edit.isAccepted(), "Ctrl+E is left to the window");
         QCOMPARE(textOf(window(), "jobName"), "feed 2");
         type(window(), "search", "");
 

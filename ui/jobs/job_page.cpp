@@ -58,10 +58,10 @@ JobPage::JobPage(JobBoard& board, JobActions& actions)
     content_ = holding(column(
         {buildHeading(),
          inset(padded(
-             column({row({Growing{command_}, actionButton("showRows", actions.showRows, Look::Quiet, "table"),
+             column({command_,
+                     row({Growing{facts_}, actionButton("showRows", actions.showRows, Look::Quiet, "table"),
                           actionButton("openFolder", actions.openFolder, Look::Quiet, "folder")},
-                         0),
-                     facts_},
+                         0)},
                     0.5),
              3, 2)),
          advice_,

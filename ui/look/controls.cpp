@@ -7,6 +7,7 @@
 #include <QCheckBox>
 #include <QComboBox>
 #include <QHelpEvent>
+#include <QKeyEvent>
 #include <QLineEdit>
 #include <QMessageBox>
 #include <QPainter>
@@ -183,7 +184,21 @@ QLineEdit* lineEdit(const char* name, const QString& placeholder)
 
 QLineEdit* searchField(const char* name, const QString& placeholder)
 {
-    QLineEdit* made = lineEdit(name, placeholder);
+    // On X11 a line edit would take these for "end of line" and "delete".
+    struct SearchField final : QLineEdit {
+        bool event(QEvent* event) override
+        {
+            if (event->type() == QEvent::ShortcutOverride) {
+                const QKeyCombination keys = static_cast<QKeyEvent*>(event)->keyCombination();
+                if (keys == (Qt::CTRL | Qt::Key_E) || keys == (Qt::CTRL | Qt::Key_D))
+                    return false;
+            }
+            return QLineEdit::event(event);
+        }
+    };
+    auto* made = new SearchField;
+    made->setObjectName(name);
+    made->setPlaceholderText(placeholder);
     made->setAccessibleName(placeholder);
     made->addAction(icon("search"), QLineEdit::LeadingPosition);
     QAction* clear = made->addAction(icon("close"), QLineEdit::TrailingPosition);

@@ -106,7 +106,7 @@ private:
         requireDepth(depth);
         const std::string_view token = value.raw_json_token();
         const std::string_view word = token.substr(0, token.find_last_not_of(" \t\r\n") + 1);
-        switch (value.type()) {
+        switch (value.type().value()) {
         case ondemand::json_type::string: return Cell::of(value.get_string());
         case ondemand::json_type::boolean: return Cell::of(bool(value.get_bool()) ? "true" : "false");
         case ondemand::json_type::null:

@@ -6,7 +6,7 @@
 
 namespace kedge::importing {
 
-/// Cells that are merged down a column. Their one value belongs to each of their rows.
+/// Merged down a column, so that its value belongs to each of its rows, or else across a title.
 struct MergedCell {
     std::int64_t firstRow = 0;
     std::int64_t lastRow = 0;

@@ -280,7 +280,7 @@ private Q_SLOTS:
         addOdd("a leading zero", "7", "07", "a='07' n=1 / a='7' n=999999");
         addOdd("a time among dates", "2027-03-01", "2027-03-02 14:30",
                "a='2027-03-01 00:00:00' n=999999 / a='2027-03-02 14:30:00' n=1");
-        addOdd("the first quote", "x", "\"y, \"\"z\"\"\"", "a='x' n=999999 / a='y, \"z\"' n=1");
+        addOdd("the first quote", "x", R"("y, ""z""")", "a='x' n=999999 / a='y, \"z\"' n=1");
         addOdd("the first day above 12", "01/02/2027", "13/02/2027",
                "a='2027-02-01' n=999999 / a='2027-02-13' n=1");
         addOdd("the first that is not NA", "NA", "5", "a=NULL n=999999 / a=5 n=1");
