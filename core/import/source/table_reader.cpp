@@ -80,11 +80,12 @@ void TableReader::readHeader()
     if (ahead_->rows.empty())
         reader_->read(*ahead_);
 
-    // An empty value past the header is harmless only if every line has it. Otherwise the row has been
+    // An empty value past the header is harmless only if most lines have it. Otherwise the row has been
     // shifted.
     rowWidth_ = header.count;
-    if (!ahead_->rows.empty())
-        rowWidth_ = std::max<std::size_t>(rowWidth_, std::ranges::min(ahead_->rows, {}, &Row::count).count);
+    const auto isWider = [this](const Row& row) { return row.count > rowWidth_; };
+    while (2 * std::ranges::count_if(ahead_->rows, isWider) > std::ssize(ahead_->rows))
+        ++rowWidth_;
 }
 
 void TableReader::askForHeader(qint64 first, qint64 second) const

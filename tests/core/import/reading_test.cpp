@@ -96,6 +96,7 @@ private Q_SLOTS:
         add("id, city\n1, \"Oslo\"\n2, Lund\n", two);
         add("id,city,\n1,Oslo,\n2,Lund,\n", two);
         add("id,city\n1,Oslo,\n2,Lund,\n", two);
+        add("a,b\n1,2,\n3,4\n5,6,\n", "a=1 b=2 / a=3 b=4 / a=5 b=6");
         add("Report, March\n\n id ;city\n1;Oslo\n2;Lund\n", two);
         add("x,y\nid,city\n1,Oslo\n2,Lund\n", two, "'header_row': 2");
         add("Made:,today\nBy:,us\n\na,b,c\n1,2,3\n", "a=1 b=2 c=3");
