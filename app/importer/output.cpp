@@ -113,7 +113,7 @@ void printPreview(const ImportPreview& preview, bool asJson)
     }
     if (!preview.columns.empty()) {
         printTable(rows);
-        say(Tr::tr("%L1 rows in all.").arg(preview.totalRows));
+        say(Tr::tr("Rows in all: %L1").arg(preview.totalRows));
     }
     sayFindings(preview.flags, preview.refusal);
 }

@@ -144,7 +144,7 @@ private:
             flag(ImportFlag::Kind::Unchanged, Tr::tr("The source has not changed since the last load."));
         else if (last && 2 * content_.rows < last->rows)
             flag(ImportFlag::Kind::FewerRows,
-                 Tr::tr("The source has %L1 rows, under half of the last load’s %L2.")
+                 Tr::tr("The source has under half the rows of the last load: %L1, against %L2.")
                      .arg(content_.rows)
                      .arg(last->rows));
     }
