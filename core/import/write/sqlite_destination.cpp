@@ -144,7 +144,6 @@ private:
     LoadStrategy load_;
     DestinationState state_;
     std::unique_ptr<DraftFile> draft_;
-
     std::optional<SqliteDatabase> database_;
     std::optional<SqliteRows> rows_;
     int blocks_ = 0;

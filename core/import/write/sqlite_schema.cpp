@@ -101,7 +101,7 @@ void retype(SqliteDatabase& database, const QString& table, const PlannedColumn&
         refuseFile(
             database.name(),
             Tr::tr(
-                "the column %1 now gets decimals, but holds whole numbers too long for a decimal. Set its type to text and run a full load.")
+                "the column %1 now gets decimals, but holds whole numbers too long for a decimal. Set its type to text.")
                 .arg(quoted(column.name)));
     }
     // The source may write 1.50 or 1/3/2027 for a key that would become 1.5 or 2027-03-01.
